@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.22)
+project(SweepCL VERSION 0.1.0 LANGUAGES CXX)
+
+option(SWEEPCL_TESTS "Build the tests" ON)
+option(SWEEPCL_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+
+# The compiler folds constants on the host, to the bits that a device gives, so nothing may be contracted.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion)
+if(SWEEPCL_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(OpenCL REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(dll)
+add_subdirectory(cli)
+if(SWEEPCL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

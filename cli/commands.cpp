@@ -1,0 +1,108 @@
+// What each command does.
+#include "commands.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <utility>
+
+#include "library.hpp"
+#include "progress_bar.hpp"
+
+namespace cli {
+namespace {
+
+constexpr int kPollMilliseconds = 50;
+
+// Holds Ctrl-C back until it is asked for. A handler would not do: PoCL's compiler installs its own.
+// It must exist before any other thread does, since threads inherit the mask.
+class Interrupts {
+ public:
+  Interrupts() {
+    sigemptyset(&signals_);
+    sigaddset(&signals_, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
+  }
+
+  bool take() {
+    const timespec no_wait{};
+    return sigtimedwait(&signals_, nullptr, &no_wait) == SIGINT;
+  }
+
+ private:
+  sigset_t signals_{};
+};
+
+// The first Ctrl-C cancels, which keeps the best so far; one more, a second or so later, quits at once.
+scl_progress follow(const Job& job, Interrupts& interrupts) {
+  ProgressBar bar;
+  size_t notes_shown = 0;
+  int polls_since_cancel = -1;
+  for (scl_progress progress{};;) {
+    const scl_status status = scl_job_poll(job.handle(), kPollMilliseconds, &progress);
+    if (const std::string notes = job.text("notes"); notes.size() > notes_shown) {
+      bar.erase();
+      fmt::print(stderr, "{}", notes.substr(std::exchange(notes_shown, notes.size())));
+    }
+    if (status != SCL_OK) check(scl_job_poll(job.handle(), 0, &progress));  // reading the notes replaced its message
+    if (progress.stage >= SCL_STAGE_DONE) return progress;
+    bar.show(progress);
+    polls_since_cancel += polls_since_cancel >= 0 ? 1 : 0;
+    if (!interrupts.take()) continue;
+    if (polls_since_cancel * kPollMilliseconds > 1000) std::_Exit(kInterrupted);
+    polls_since_cancel = std::max(polls_since_cancel, 0);
+    check(scl_job_cancel(job.handle()));
+  }
+}
+
+ExitCode report(const Failure& failure) {
+  fmt::print(stderr, "error: {}\n", failure.what());
+  return failure.status == SCL_ERROR_ARGUMENT ? kWrongUsage : kRefused;
+}
+
+}  // namespace
+
+ExitCode list_devices() try {
+  int32_t count = 0;
+  check(scl_device_count(&count));
+  if (count == 0) check(scl_device_choose("auto", &count));  // its error says what to install
+  fmt::print("Index  Kind   Units  Memory    fp64  Name\n");
+  for (int32_t device = 0; device < count; ++device) {
+    const auto text = [&](const char* property) { return text_from(scl_device_text, device, property); };
+    const auto integer = [&](const char* property) {
+      int64_t value = 0;
+      check(scl_device_integer(device, property, &value));
+      return value;
+    };
+    fmt::print("{:<7}{:<7}{:<7}{:<10}{:<6}{} ({}, driver {})\n", device, text("kind"), integer("compute-units"),
+               fmt::format("{:.1f} GB", static_cast<double>(integer("memory")) / (1 << 30)),
+               integer("fp64") != 0 ? "yes" : "no", text("name"), text("platform"), text("driver"));
+  }
+  return kSuccess;
+} catch (const Failure& failure) {
+  return report(failure);
+}
+
+ExitCode run_job(const std::string& command, const std::string& expert, const Settings& settings) try {
+  Interrupts interrupts;
+  const Job job;
+  check(scl_job_set(job.handle(), "expert", expert.c_str()));
+  for (const auto& [name, values] : settings) {
+    for (const std::string& value : values) check(scl_job_set(job.handle(), name.c_str(), value.c_str()));
+  }
+  check(scl_job_start(job.handle(), command.c_str()));
+  const scl_progress progress = follow(job, interrupts);
+
+  // A sweep with nowhere else to put its rows gives them all to a pipe, as CSV.
+  const bool is_sweep = command == "optimize";
+  const bool is_piped = is_sweep && settings.at("out").empty() && isatty(STDOUT_FILENO) == 0;
+  const std::string results = job.text(is_piped ? "csv" : "summary");
+  if (is_sweep) fmt::print(stderr, "{}\n", describe_speed(progress));
+  fmt::print("{}", results);
+  return progress.stage == SCL_STAGE_DONE ? kSuccess : kRefused;
+} catch (const Failure& failure) {
+  return report(failure);
+}
+
+}  // namespace cli

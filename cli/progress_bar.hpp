@@ -1,0 +1,30 @@
+// Shows a job's progress on standard error: one line that is redrawn on a terminal, and rare lines in a log.
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "sweepcl.h"
+
+namespace cli {
+
+class ProgressBar {
+ public:
+  ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { erase(); }
+
+  void show(const scl_progress& progress);
+  void erase();
+
+ private:
+  bool is_terminal_;
+  size_t width_ = 0;
+  std::chrono::steady_clock::time_point last_logged_ = std::chrono::steady_clock::now();
+};
+
+// `262144 passes in 4.1 s, 64.2k a second`
+std::string describe_speed(const scl_progress& progress);
+
+}  // namespace cli

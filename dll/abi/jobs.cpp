@@ -1,0 +1,127 @@
+// The exports for jobs and their settings.
+#include <algorithm>
+#include <cmath>
+
+#include "abi/boundary.hpp"
+#include "abi/handles.hpp"
+#include "jobs/job.hpp"
+#include "support/text.hpp"
+
+using namespace sweepcl;
+using namespace sweepcl::abi;
+
+namespace {
+
+static_assert(sizeof(scl_rate) == 60 && static_cast<int>(Stage::Failed) == SCL_STAGE_FAILED);
+
+// Never destroyed: no thread may be joined, and no OpenCL call made, while the process exits.
+Handles<Job>& jobs() {
+  static auto* const table = new Handles<Job>("job", 0x4A);
+  return *table;
+}
+
+std::string_view setting_property(const SettingInfo& setting, std::string_view name) {
+  if (name == "name") return setting.name;
+  if (name == "value") return setting.value;
+  if (name == "commands") return setting.commands;
+  if (name == "repeats") return setting.repeats ? "yes" : "no";
+  if (name == "help") return setting.help;
+  throw unknown_property(name);
+}
+
+Rates copy_rates(std::span<const scl_rate> given) {
+  Rates rates;
+  rates.bars.reserve(given.size());
+  for (const scl_rate& bar : given) {
+    const Rate rate{bar.time, bar.open, bar.high, bar.low, bar.close, bar.tick_volume, bar.real_volume, bar.spread};
+    if (const auto fault = fault_of(rate, rates.bars.empty() ? nullptr : &rates.bars.back())) {
+      throw Error(ErrorKind::Input, "rates[{}]: {}", rates.bars.size(), *fault);
+    }
+    rates.bars.push_back(rate);
+  }
+  return rates;
+}
+
+std::string job_text(const Job& job, std::string_view what) {
+  if (what == "notes") return job.monitor().notes();
+  if (what == "summary") return job.results()->summary;
+  if (what == "csv") return format_csv(job.results()->table);
+  throw unknown_property(what);
+}
+
+double pass_value(const Table& passes, int64_t rank, std::string_view column) {
+  const auto title = std::ranges::find(passes.header, column);
+  if (title == passes.header.end())
+    throw Error(ErrorKind::Argument, "there is no column '{}'; there are {}", column, joined(passes.header, ", "));
+  const std::string cell =
+      passes.row(checked_index(rank, passes.size, "pass"))[static_cast<size_t>(title - passes.header.begin())];
+  return cell == "true" ? 1 : cell == "false" ? 0 : parse_number<double>(cell).value_or(std::nan(""));
+}
+
+}  // namespace
+
+scl_status scl_setting_count(int32_t* count) {
+  return guarded([&] { *required(count, "count") = static_cast<int32_t>(all_settings().size()); });
+}
+
+scl_status scl_setting_text(int32_t setting, const char* property, char* text, int64_t capacity, int64_t* length) {
+  return guarded([&] {
+    const SettingInfo& info = all_settings()[checked_index(setting, all_settings().size(), "setting")];
+    give_text(setting_property(info, required(property, "property")), text, capacity, length);
+  });
+}
+
+scl_status scl_job_create(scl_job* job) {
+  return guarded([&] {
+    required(job, "job");
+    *job = jobs().add(std::make_shared<Job>());
+  });
+}
+
+scl_status scl_job_set(scl_job job, const char* name, const char* value) {
+  return guarded([&] { jobs().get(job)->set(required(name, "name"), required(value, "value")); });
+}
+
+scl_status scl_job_set_rates(scl_job job, const scl_rate* rates, int64_t count) {
+  return guarded([&] {
+    if (count < 1 || count > INT32_MAX) throw Error(ErrorKind::Argument, "{} is not a number of rates", count);
+    jobs().get(job)->set_rates(copy_rates({required(rates, "rates"), static_cast<size_t>(count)}));
+  });
+}
+
+scl_status scl_job_start(scl_job job, const char* command) {
+  return guarded([&] { jobs().get(job)->start(required(command, "command")); });
+}
+
+scl_status scl_job_poll(scl_job job, int32_t milliseconds, scl_progress* progress) {
+  return guarded([&] {
+    *required(progress, "progress") = {SCL_STAGE_FAILED, 0, 0, 0, 0};
+    const std::shared_ptr<Job> found = jobs().get(job);
+    const Stage stage = found->wait(std::chrono::milliseconds(milliseconds));
+    const Monitor& monitor = found->monitor();
+    *progress = {static_cast<int64_t>(stage), monitor.passes_done, monitor.passes_total, monitor.passes_failed,
+                 monitor.seconds};
+  });
+}
+
+scl_status scl_job_cancel(scl_job job) {
+  return guarded([&] { jobs().get(job)->cancel(); });
+}
+
+scl_status scl_job_text(scl_job job, const char* what, char* text, int64_t capacity, int64_t* length) {
+  return guarded([&] { give_text(job_text(*jobs().get(job), required(what, "what")), text, capacity, length); });
+}
+
+scl_status scl_job_pass_count(scl_job job, int64_t* count) {
+  return guarded([&] { *required(count, "count") = static_cast<int64_t>(jobs().get(job)->results()->passes.size); });
+}
+
+scl_status scl_job_pass_value(scl_job job, int64_t rank, const char* column, double* value) {
+  return guarded([&] {
+    *required(value, "value") = pass_value(jobs().get(job)->results()->passes, rank, required(column, "column"));
+  });
+}
+
+scl_status scl_job_free(scl_job job) {
+  return guarded([&] { jobs().remove(job); });
+}

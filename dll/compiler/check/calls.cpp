@@ -1,0 +1,209 @@
+// Calls: choosing among overloads, passing arguments, and the few functions that the compiler itself defines.
+#include <algorithm>
+
+#include "compiler/check/checker.hpp"
+#include "compiler/check/conversions.hpp"
+#include "compiler/check/missing.hpp"
+#include "compiler/ir/build.hpp"
+#include "support/text.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+using ir::basic;
+using ir::TypeKind;
+
+Operand nothing(Location where) { return {.type = basic(TypeKind::Void), .where = where}; }
+
+std::string signature_of(const ast::Function& function) {
+  std::vector<std::string> parameters;
+  for (const ast::Variable& parameter : function.parameters) {
+    parameters.push_back(fmt::format("{}{}{}{}", parameter.type.text, parameter.is_reference ? "&" : "",
+                                     parameter.dimensions.empty() ? "" : "[]", parameter.initial ? " = ..." : ""));
+  }
+  return fmt::format("{}({})", function.name.text, joined(parameters, ", "));
+}
+
+// Each type parameter takes the type of the first argument that mentions it.
+std::optional<std::vector<const ir::Type*>> deduce_types(const ast::Function& function,
+                                                         const std::vector<Pending>& arguments) {
+  std::vector<const ir::Type*> types;
+  for (const std::string& name : function.type_parameters) {
+    const auto parameter =
+        std::ranges::find_if(function.parameters, [&](const ast::Variable& each) { return each.type.text == name; });
+    const auto position = static_cast<size_t>(parameter - function.parameters.begin());
+    if (parameter == function.parameters.end() || position >= arguments.size()) return std::nullopt;
+    const ir::Type* type = arguments[position].operand.type;
+    for (size_t i = 0; i < parameter->dimensions.size() && type != nullptr; ++i) type = type->element;
+    if (type == nullptr || type->is(TypeKind::Void) || (type->is_array() && parameter->dimensions.empty()))
+      return std::nullopt;
+    types.push_back(type->is(TypeKind::Null) ? basic(TypeKind::Int) : type);
+  }
+  return types;
+}
+
+}  // namespace
+
+std::vector<Pending> Checker::arguments_of(std::span<const ast::Expr> syntax) {
+  std::vector<Pending> arguments;
+  for (const ast::Expr& argument : syntax) arguments.push_back(aside(argument));
+  return arguments;
+}
+
+Operand Checker::call(const ast::Expr& syntax) {
+  const ast::Expr& callee = syntax.operands[0];
+  std::optional<ir::Place> object = frame_.self;
+  std::vector<const Scope*> scopes;
+  if (callee.kind == ast::ExprKind::Member) {
+    const Operand owner = expression(callee.operands[0]);
+    if (!owner.type->is(TypeKind::Struct))
+      throw source_error(callee.token.where, "{} has no methods", owner.type->name);
+    object = owner.place;
+    scopes = members_.at(owner.type)->chain(false);
+  } else if (callee.kind == ast::ExprKind::Name) {
+    scopes = scope_named(callee)->chain(callee.qualifier.empty() || callee.qualifier == "::");
+  } else {
+    throw source_error(callee.token.where, "this is not a function");
+  }
+
+  if (std::ranges::none_of(scopes, [&](const Scope* scope) { return scope->functions.contains(callee.token.text); })) {
+    if (const auto result = callee.kind == ast::ExprKind::Name ? special_form(syntax) : std::nullopt) return *result;
+    throw unknown_name(callee.token, callee.kind == ast::ExprKind::Name ? "function" : "method");
+  }
+  std::vector<Pending> arguments = arguments_of(std::span(syntax.operands).subspan(1));
+  Instance& instance = choose(scopes, callee.token, arguments);
+  return invoke(instance, std::move(arguments), object, callee.token.where);
+}
+
+std::optional<Operand> Checker::special_form(const ast::Expr& syntax) {
+  const Token& name = syntax.token;
+  const auto arguments = std::span(syntax.operands).subspan(1);
+  const bool is_max = name.is("MathMax") || name.is("fmax");
+  if (is_max || name.is("MathMin") || name.is("fmin")) {
+    if (arguments.size() != 2) throw source_error(name.where, "{} takes two numbers", name.text);
+    const Operand second = operand_of(hold(value_of(expression(arguments[1]))), name.where);
+    const Operand first = operand_of(hold(value_of(expression(arguments[0]))), name.where);
+    const ir::ExprPtr first_wins = value_of(operate(is_max ? ">" : "<", first, second, name.where));
+    const Type* type = arithmetic_type(first.type, second.type);
+    return operand_of(ir::select(first_wins, value_as(type, first), value_as(type, second)), name.where);
+  }
+  if (name.is("ZeroMemory")) {
+    if (arguments.size() != 1) throw source_error(name.where, "ZeroMemory takes one variable");
+    clear(writable(expression(arguments[0])));
+  } else if (name.is("$construct")) {
+    construct(writable(expression(arguments[0])), {}, name.where);
+  } else if (name.is("$reserve")) {
+    emit({.kind = ir::StmtKind::Reserve,
+          .where = name.where,
+          .place = writable(expression(arguments[0])).field(ir::kItems),
+          .values = {value_of(expression(arguments[1])), value_of(expression(arguments[2]))}});
+  } else if (name.is("$fail")) {
+    emit(ir::failure(arguments[0].token.text, value_of(expression(arguments[1])), name.where));
+  } else {
+    return std::nullopt;
+  }
+  return nothing(name.where);
+}
+
+Checker::Choice Checker::match(const FunctionSymbol& symbol, const std::vector<Pending>& arguments) {
+  const ast::Function& syntax = *symbol.declaration;
+  const size_t count = syntax.parameters.size();
+  if (arguments.size() > count && !syntax.is_variadic) return {};
+  for (size_t i = arguments.size(); i < count; ++i) {
+    if (!syntax.parameters[i].initial) return {};
+  }
+  const auto types = deduce_types(syntax, arguments);
+  if (!types) return {};
+
+  Instance& instance = instantiate(symbol, *types);
+  int total = symbol.is_template() || syntax.is_const ? 1 : 0;
+  for (size_t i = 0; i < std::min(count, arguments.size()); ++i) {
+    const Operand& argument = arguments[i].operand;
+    const auto cost = syntax.parameters[i].is_reference
+                          ? reference_cost(argument, instance.parameters[i], syntax.parameters[i].is_const)
+                          : value_cost(argument.type, instance.parameters[i]);
+    if (!cost) return {};
+    total += 2 * *cost;
+  }
+  return {&instance, {symbol.scope->object == nullptr, total, 0}};
+}
+
+Instance& Checker::choose(const std::vector<const Scope*>& scopes, const Token& name,
+                          const std::vector<Pending>& arguments) {
+  std::vector<Choice> choices;
+  std::vector<std::string> signatures;
+  for (size_t distance = 0; distance < scopes.size(); ++distance) {
+    for (auto [entry, end] = scopes[distance]->functions.equal_range(name.text); entry != end; ++entry) {
+      Choice choice = match(entry->second, arguments);
+      std::get<2>(choice.rank) = distance;
+      if (choice.instance != nullptr) choices.push_back(choice);
+      signatures.push_back(signature_of(*entry->second.declaration));
+    }
+  }
+  std::ranges::stable_sort(choices, {}, &Choice::rank);
+  if (choices.size() == 1 || (choices.size() > 1 && choices[0].rank < choices[1].rank)) return *choices[0].instance;
+
+  std::vector<std::string> given;
+  given.reserve(arguments.size());
+  for (const Pending& argument : arguments) given.push_back(argument.operand.type->name);
+  throw source_error(name.where, "{} form of '{}' takes ({}); there is {}", choices.empty() ? "no" : "more than one",
+                     name.text, joined(given, ", "), joined(signatures, " and "));
+}
+
+ir::Place Checker::reference_to(const Operand& argument, const Type* parameter) {
+  if (argument.place && parameter->is_array()) return *argument.place;
+  if (const auto place = argument.place ? as_base(*argument.place, parameter) : std::nullopt) return *place;
+  ir::Place copy = temporary(parameter);
+  store(copy, argument);
+  return copy;
+}
+
+Operand Checker::invoke(Instance& instance, std::vector<Pending> arguments, const std::optional<ir::Place>& object,
+                        Location where) {
+  const FunctionSymbol& symbol = *instance.symbol;
+  const std::vector<ast::Variable>& parameters = symbol.declaration->parameters;
+  for (size_t i = arguments.size(); i < parameters.size(); ++i) {
+    const Override scope(scope_, &open_scope(instance.scope));
+    if (const auto& initial = parameters[i].initial) arguments.push_back(aside(*initial));
+  }
+
+  // MQL5 evaluates arguments from the last to the first.
+  ir::Stmt call{.kind = ir::StmtKind::Call, .where = where};
+  for (size_t i = arguments.size(); i-- > 0;) {
+    ir::append(*out_, std::move(arguments[i].code));
+    if (i >= parameters.size()) continue;
+    if (parameters[i].is_reference) {
+      call.references.push_back(reference_to(arguments[i].operand, instance.parameters[i]));
+      continue;
+    }
+    const bool code_follows =
+        std::ranges::any_of(std::span(arguments).first(i), [](const Pending& each) { return !each.code.empty(); });
+    const ir::ExprPtr value = value_as(instance.parameters[i], arguments[i].operand);
+    call.values.push_back(code_follows ? hold(value) : value);
+  }
+  std::ranges::reverse(call.values);
+
+  const bool has_result = !instance.result->is(TypeKind::Void);
+  const ir::Place result = has_result ? temporary(instance.result) : ir::Place{};
+  if (instance.intrinsic != nullptr) {
+    ir::ExprPtr value = ir::call(instance.intrinsic, std::move(call.values), where);
+    if (!instance.intrinsic->has_effect()) return operand_of(std::move(value), where);
+    emit({.kind = ir::StmtKind::Effect, .where = where, .place = result, .value = std::move(value)});
+    return has_result ? operand_at(result, true, where) : nothing(where);
+  }
+
+  const std::string& name = symbol.declaration->name.text;
+  if (symbol.definition == nullptr) throw source_error(where, "'{}' is declared but has no body", name);
+  if (symbol.needs_object()) {
+    const auto self = object ? as_base(*object, symbol.scope->object) : std::nullopt;
+    if (!self) throw source_error(where, "the method '{}' needs an object", name);
+    call.references.push_back(*self);
+  }
+  if (has_result) call.references.push_back(result);
+  std::ranges::reverse(call.references);
+  call.callee = function_of(instance);
+  emit(std::move(call));
+  return has_result ? operand_at(result, true, where) : nothing(where);
+}
+
+}  // namespace sweepcl::compiler

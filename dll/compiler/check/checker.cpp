@@ -1,0 +1,116 @@
+// Checks a whole program, and builds the handlers that the tester calls.
+#include "compiler/check/checker.hpp"
+
+#include <array>
+
+#include "compiler/ir/build.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+using ir::basic;
+using ir::TypeKind;
+
+constexpr auto kUnraisedEvents =
+    std::to_array<std::pair<const char*, const char*>>({{"OnTimer", "timers"}, {"OnTrade", "trade events"}});
+
+}  // namespace
+
+void Checker::check(const std::vector<ast::Declaration>& program, const SourceFile& main_file) {
+  // A function may be used above its definition, so every name is declared before any code is lowered.
+  for (const ast::Declaration& declaration : program) {
+    const Location where = std::visit([](const auto& item) { return item.name.where; }, declaration.item);
+    const Override scope(scope_, where.file->origin == Origin::Builtin ? builtins_ : globals_);
+    declare(declaration);
+  }
+  build_handlers(main_file);
+
+  // The library's functions are lowered only when called; the user's all are, to report their mistakes.
+  for (size_t checked = 0; checked < users_functions_.size() || !unlowered_.empty();) {
+    if (unlowered_.empty()) {
+      const FunctionSymbol& symbol = *users_functions_[checked++];
+      if (symbol.definition == nullptr || symbol.is_template()) continue;
+      function_of(instantiate(symbol, {}));
+    } else {
+      lower_function(*unlowered_.front());
+      unlowered_.pop_front();
+    }
+  }
+  module_.start.body.insert(module_.start.body.begin(), statics_.begin(), statics_.end());
+}
+
+const FunctionSymbol* Checker::find_handler(const std::string& name) const {
+  const auto found = globals_->functions.find(name);
+  return found == globals_->functions.end() || found->second.definition == nullptr ? nullptr : &found->second;
+}
+
+void Checker::call_handler(const FunctionSymbol* handler, std::vector<Pending> arguments, const ir::Variable* result) {
+  if (result != nullptr) emit(ir::assign({result}, ir::zero(result->type)));
+  if (handler == nullptr) return;
+  const Token& name = handler->definition->name;
+  if (handler->definition->parameters.empty()) arguments.clear();
+  Instance& instance = choose({globals_}, name, arguments);
+  const Operand answer = invoke(instance, std::move(arguments), std::nullopt, name.where);
+  if (result != nullptr && !answer.type->is(TypeKind::Void)) store({result}, answer);
+}
+
+void Checker::build_handlers(const SourceFile& main_file) {
+  for (const auto& [name, kind] : {std::pair("OnCalculate", "an indicator"), std::pair("OnStart", "a script")}) {
+    if (const FunctionSymbol* handler = find_handler(name); handler != nullptr && find_handler("OnTick") == nullptr) {
+      throw source_error(handler->definition->name.where, "this is {}, not an expert advisor", kind);
+    }
+  }
+  if (const FunctionSymbol* handler = find_handler("OnTradeTransaction");
+      handler != nullptr && !handler->definition->body.value_or(ast::Stmt{}).body.empty()) {
+    throw unsupported(handler->definition->name.where, "trade events");
+  }
+  module_.has_on_tester = find_handler("OnTester") != nullptr;
+  if (find_handler("OnTick") == nullptr && find_handler("OnTimer") == nullptr && !module_.has_on_tester) {
+    throw Error(ErrorKind::Source, "{} has no OnTick, so it is not an expert advisor", main_file.path);
+  }
+
+  module_.start.result = module_.add_variable("code", basic(TypeKind::Int), ir::Storage::Local);
+  module_.start.body = collect([&] {
+    for (const Global& global : uninitialized_) {
+      const Override scope(scope_, global.scope);
+      initialize({global.variable}, *global.syntax);
+    }
+    call_handler(find_handler("OnInit"), {}, module_.start.result);
+  });
+  module_.tick.body = collect([&] { call_handler(find_handler("OnTick"), {}, nullptr); });
+  module_.finish.result = module_.add_variable("custom", basic(TypeKind::Double), ir::Storage::Local);
+  module_.finish.body = collect([&] {
+    call_handler(find_handler("OnTester"), {}, module_.finish.result);
+    const Token reason{TokenKind::Name, "UninitializeReason", {}};
+    call_handler(find_handler("OnDeinit"), {{{}, invoke(choose({builtins_}, reason, {}), {}, std::nullopt, {})}},
+                 nullptr);
+  });
+  for (const auto& [name, feature] : kUnraisedEvents) {
+    if (const FunctionSymbol* handler = find_handler(name)) {
+      module_.unraised.push_back(
+          {feature, handler->definition->name.where, collect([&] { call_handler(handler, {}, nullptr); })});
+    }
+  }
+}
+
+Scope& Checker::open_scope(const Scope* outer) { return scopes_.emplace_back(Scope{outer}); }
+
+ir::Body Checker::collect(const std::function<void()>& lower) {
+  ir::Body body;
+  const Override out(out_, &body);
+  lower();
+  return body;
+}
+
+ir::Place Checker::temporary(const Type* type) { return {module_.add_variable("t", type, ir::Storage::Local)}; }
+
+// The value as it is now, whatever later statements change.
+ir::ExprPtr Checker::hold(ir::ExprPtr value) {
+  const bool is_market = value->op == ir::Op::Intrinsic && value->intrinsic->kind == ir::Intrinsic::Kind::Market;
+  if (value->is_constant() || (is_market && value->operands.empty())) return value;
+  const ir::Place place = temporary(value->type);
+  emit(ir::assign(place, std::move(value)));
+  return ir::load(place);
+}
+
+}  // namespace sweepcl::compiler

@@ -1,0 +1,150 @@
+// Resolves names, checks types, and lowers the syntax tree to the IR.
+#pragma once
+
+#include <deque>
+#include <span>
+#include <utility>
+
+#include "compiler/check/symbols.hpp"
+
+namespace sweepcl::compiler {
+
+// Sets a variable for as long as it lives.
+template <typename Value>
+class Override {
+ public:
+  Override(Value& variable, std::type_identity_t<Value> value)
+      : variable_(variable), before_(std::exchange(variable, std::move(value))) {}
+  Override(const Override&) = delete;
+  Override& operator=(const Override&) = delete;
+  ~Override() { variable_ = std::move(before_); }
+
+ private:
+  Value& variable_;
+  Value before_;
+};
+
+class Checker {
+ public:
+  explicit Checker(ir::Module& module) : module_(module) {}
+
+  void check(const std::vector<ast::Declaration>& program, const SourceFile& main_file);
+
+ private:
+  using Type = ir::Type;
+
+  // The function being lowered.
+  struct Frame {
+    std::string name;
+    std::optional<ir::Place> self{}, result{};
+    int return_label = 0, break_label = 0, continue_label = 0;
+  };
+
+  struct Global {
+    const ast::Variable* syntax;
+    const ir::Variable* variable;
+    Scope* scope;
+  };
+
+  struct Choice {
+    Instance* instance = nullptr;
+    std::tuple<bool, int, size_t> rank{};  // whether it is no method, the conversions' cost, the scope's distance
+  };
+
+  // checker.cpp: the program as a whole
+  void build_handlers(const SourceFile& main_file);
+  const FunctionSymbol* find_handler(const std::string& name) const;
+  void call_handler(const FunctionSymbol* handler, std::vector<Pending> arguments, const ir::Variable* result);
+  Scope& open_scope(const Scope* outer);
+  void emit(ir::Stmt statement) { out_->push_back(std::move(statement)); }
+  ir::Body collect(const std::function<void()>& lower);
+  ir::Place temporary(const Type* type);
+  ir::ExprPtr hold(ir::ExprPtr value);
+
+  // declarations.cpp
+  void declare(const ast::Declaration& declaration);
+  void declare_enum(const ast::Enum& syntax);
+  void declare_class(const ast::Class& syntax);
+  void declare_function(const ast::Function& syntax);
+  void declare_variable(const ast::Variable& syntax);
+  void declare_input(const ast::Variable& syntax, const Type* type);
+  void declare_static(const ast::Variable& syntax, const ir::Variable* variable);
+  void add_value(const Token& name, ValueSymbol symbol);
+  const Type* find_type(const std::string& name) const;
+  const Type* type_named(const Token& name) const;
+  const Type* type_of(const ast::Variable& syntax);
+  ir::ExprPtr constant(const ast::Expr& syntax, const Type* type);
+
+  // functions.cpp
+  Instance& instantiate(const FunctionSymbol& symbol, const std::vector<const Type*>& type_arguments);
+  ir::Function* function_of(Instance& instance);
+  void lower_function(const Instance& instance);
+  void construct_members(const ir::Place& object, const std::vector<ast::Initializer>& initializers, Location where);
+
+  // calls.cpp
+  Operand call(const ast::Expr& syntax);
+  std::optional<Operand> special_form(const ast::Expr& syntax);
+  std::vector<Pending> arguments_of(std::span<const ast::Expr> syntax);
+  Instance& choose(const std::vector<const Scope*>& scopes, const Token& name, const std::vector<Pending>& arguments);
+  Choice match(const FunctionSymbol& symbol, const std::vector<Pending>& arguments);
+  Operand invoke(Instance& instance, std::vector<Pending> arguments, const std::optional<ir::Place>& object,
+                 Location where);
+  ir::Place reference_to(const Operand& argument, const Type* parameter);
+
+  // objects.cpp
+  void initialize(const ir::Place& place, const ast::Variable& syntax);
+  void initialize(const ir::Place& place, const ast::Expr& initial);
+  void construct(const ir::Place& place, std::span<const ast::Expr> arguments, Location where);
+  void clear(const ir::Place& place);
+  void store(const ir::Place& place, const Operand& source);
+  void copy(const ir::Place& target, const ir::Place& source, Location where);
+  void resize(const ir::Place& array, const ir::ExprPtr& size, Location where);
+  void each_index(const ir::ExprPtr& count, const std::function<void(const ir::ExprPtr&)>& lower);
+  [[nodiscard]] bool has_destructor(const Type* type) const;
+
+  // statements.cpp
+  void statement(const ast::Stmt& syntax);
+  void scoped(const ast::Stmt& syntax);
+  void loop(const ast::Stmt& syntax);
+  void switch_statement(const ast::Stmt& syntax);
+  void return_statement(const ast::Stmt& syntax);
+
+  // expressions.cpp
+  Operand expression(const ast::Expr& syntax);
+  Pending aside(const ast::Expr& syntax);
+  Operand name(const ast::Expr& syntax);
+  Operand member(const ast::Expr& syntax);
+  Operand element(const ast::Expr& syntax);
+  Operand value_symbol(const ValueSymbol& symbol, const std::optional<ir::Place>& object, const Token& name);
+  const Scope* scope_named(const ast::Expr& syntax) const;
+  ir::ExprPtr condition(const ast::Expr& syntax);
+  ir::ExprPtr value_as(const Type* type, const Operand& operand);
+  ir::ExprPtr text_operation(const Type* result, Location where);
+
+  // operators.cpp
+  Operand prefix(const ast::Expr& syntax);
+  Operand increment(const ast::Expr& syntax);
+  Operand infix(const ast::Expr& syntax);
+  Operand logical(const ast::Expr& syntax);
+  Operand conditional(const ast::Expr& syntax);
+  Operand assignment(const ast::Expr& syntax);
+  Operand operate(std::string_view sign, const Operand& left, const Operand& right, Location where);
+  Operand operate_on_text(ir::Op op, const Operand& left, const Operand& right, Location where);
+  Operand after(Operand earlier, ir::Body later_code);
+
+  ir::Module& module_;
+  std::deque<Scope> scopes_;
+  Scope* builtins_ = &open_scope(nullptr);
+  Scope* globals_ = &open_scope(builtins_);
+  Scope* scope_ = globals_;
+  std::map<const Type*, Scope*> members_;
+  std::map<std::pair<const FunctionSymbol*, std::vector<const Type*>>, Instance> instances_;
+  std::deque<const Instance*> unlowered_;
+  std::vector<const FunctionSymbol*> users_functions_;
+  std::vector<Global> uninitialized_;
+  ir::Body statics_;
+  ir::Body* out_ = nullptr;
+  Frame frame_;
+};
+
+}  // namespace sweepcl::compiler

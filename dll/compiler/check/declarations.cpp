@@ -1,0 +1,213 @@
+// Declares types, variables and functions in the current scope.
+#include <algorithm>
+
+#include "compiler/check/checker.hpp"
+#include "compiler/check/conversions.hpp"
+#include "compiler/check/missing.hpp"
+#include "compiler/ir/build.hpp"
+#include "compiler/ir/walk.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+using ir::basic;
+using ir::Storage;
+using ir::TypeKind;
+
+constexpr std::int64_t kLargestObject = std::int64_t{1} << 30;
+
+bool same_parameters(const ast::Function& a, const ast::Function& b) {
+  return a.is_const == b.is_const &&
+         std::ranges::equal(a.parameters, b.parameters, [](const ast::Variable& x, const ast::Variable& y) {
+           return x.type.text == y.type.text && x.is_reference == y.is_reference &&
+                  x.dimensions.size() == y.dimensions.size();
+         });
+}
+
+bool calls_nothing(const ast::Expr& syntax) {
+  return syntax.kind != ast::ExprKind::Call && std::ranges::all_of(syntax.operands, calls_nothing);
+}
+
+// Whether the code does the same whenever it runs.
+bool is_self_contained(const ir::Body& code) {
+  const ir::VariableSet written = ir::written_in(code);
+  bool contained = true;
+  ir::each_statement(code, [&](const ir::Stmt& statement) {
+    contained = contained && statement.kind != ir::StmtKind::Call;
+    ir::each_part(statement, [&](const ir::Expr& part) {
+      contained =
+          contained && part.op != ir::Op::Intrinsic && (part.op != ir::Op::Load || written.contains(part.place.root));
+    });
+  });
+  return contained;
+}
+
+}  // namespace
+
+void Checker::declare(const ast::Declaration& declaration) {
+  if (const auto* variable = std::get_if<ast::Variable>(&declaration.item)) declare_variable(*variable);
+  if (const auto* function = std::get_if<ast::Function>(&declaration.item)) declare_function(*function);
+  if (const auto* enumeration = std::get_if<ast::Enum>(&declaration.item)) declare_enum(*enumeration);
+  if (const auto* object = std::get_if<ast::Class>(&declaration.item)) declare_class(*object);
+}
+
+void Checker::add_value(const Token& name, ValueSymbol symbol) {
+  if (!name.text.empty() && !scope_->values.emplace(name.text, std::move(symbol)).second) {
+    throw source_error(name.where, "'{}' is already declared", name.text);
+  }
+}
+
+const ir::Type* Checker::find_type(const std::string& name) const {
+  for (const Scope* scope : scope_->chain()) {
+    if (const auto found = scope->types.find(name); found != scope->types.end()) return found->second;
+  }
+  return ir::basic_named(name);
+}
+
+const ir::Type* Checker::type_named(const Token& name) const {
+  const Type* type = find_type(name.text);
+  if (type == nullptr) throw unknown_name(name, "type");
+  return type;
+}
+
+const ir::Type* Checker::type_of(const ast::Variable& syntax) {
+  const Type* type = type_named(syntax.type);
+  if (type->is(TypeKind::Void)) throw source_error(syntax.type.where, "a variable cannot be void");
+  for (size_t i = syntax.dimensions.size(); i-- > 0;) {
+    const std::optional<ast::Expr>& dimension = syntax.dimensions[i];
+    if (!dimension && i > 0) throw source_error(syntax.name.where, "only an array's first dimension may be left open");
+    if (!dimension || (i == 0 && syntax.is_reference)) {
+      type = module_.types.dynamic_array(type);
+      continue;
+    }
+    const std::int64_t length = constant(*dimension, basic(TypeKind::Long))->bits;
+    if (length < 1 || length > kLargestObject / type->size()) {
+      throw source_error(dimension->token.where, "an array has at least one element and at most 1 GB");
+    }
+    type = module_.types.fixed_array(type, length);
+  }
+  return type;
+}
+
+ir::ExprPtr Checker::constant(const ast::Expr& syntax, const Type* type) {
+  const Pending pending = aside(syntax);
+  ir::ExprPtr value = value_as(type, pending.operand);
+  if (!value->is_constant()) throw source_error(syntax.token.where, "a constant is needed here");
+  return value;
+}
+
+void Checker::declare_enum(const ast::Enum& syntax) {
+  Type& type = module_.types.add(TypeKind::Enum, syntax.name.text);
+  if (!scope_->types.emplace(type.name, &type).second)
+    throw source_error(syntax.name.where, "'{}' is already declared", type.name);
+  std::int64_t next = 0;
+  for (const auto& [name, value] : syntax.members) {
+    if (value) next = constant(*value, basic(TypeKind::Int))->bits;
+    type.members.push_back({name.text, next});
+    add_value(name, {.constant = ir::whole(&type, next++)});
+  }
+}
+
+void Checker::declare_class(const ast::Class& syntax) {
+  Type& type = module_.types.add(TypeKind::Struct, syntax.name.text);
+  Scope& members = open_scope(scope_);
+  members.object = &type;
+  if (syntax.base) {
+    type.base = type_named(*syntax.base);
+    if (!type.base->is(TypeKind::Struct))
+      throw source_error(syntax.base->where, "a base must be a class or a structure");
+    type.fields.push_back({"base", type.base});
+    members.base = members_.at(type.base);
+  }
+  members_[&type] = &members;
+
+  // The class's name is declared last, so that it cannot hold itself. Methods look their types up later.
+  {
+    const Override scope(scope_, &members);
+    for (const ast::Declaration& member : syntax.members) declare(member);
+  }
+  if (type.size() > kLargestObject) throw source_error(syntax.name.where, "an object has at most 1 GB");
+  if (!scope_->types.emplace(type.name, &type).second)
+    throw source_error(syntax.name.where, "'{}' is already declared", type.name);
+}
+
+void Checker::declare_function(const ast::Function& syntax) {
+  const Token& name = syntax.name;
+  Scope* home = scope_;
+  if (!syntax.owner.empty() && scope_->object == nullptr) {
+    const auto found = members_.find(type_named({TokenKind::Name, syntax.owner, name.where}));
+    if (found == members_.end()) throw source_error(name.where, "'{}' is not a class", syntax.owner);
+    home = found->second;
+  }
+  const ast::Function* definition = syntax.body ? &syntax : nullptr;
+  for (auto [entry, end] = home->functions.equal_range(name.text); entry != end; ++entry) {
+    FunctionSymbol& earlier = entry->second;
+    if (!same_parameters(*earlier.declaration, syntax)) continue;
+    if (definition != nullptr && earlier.definition != nullptr)
+      throw source_error(name.where, "'{}' is already defined", name.text);
+    if (definition != nullptr) earlier.definition = definition;
+    return;
+  }
+  if (home != scope_) throw source_error(name.where, "'{}' declares no such method", syntax.owner);
+  for (const Scope* base = home->base; base != nullptr; base = base->base) {
+    for (auto [entry, end] = base->functions.equal_range(name.text); entry != end; ++entry) {
+      if (entry->second.declaration->is_virtual) throw unsupported(name.where, "virtual calls", name.text);
+    }
+  }
+  const FunctionSymbol& symbol = home->functions.emplace(name.text, FunctionSymbol{&syntax, definition, home})->second;
+  if (name.where.is_users()) users_functions_.push_back(&symbol);
+}
+
+void Checker::declare_variable(const ast::Variable& syntax) {
+  const Type* type = type_of(syntax);
+  const bool is_global = scope_ == globals_ || scope_ == builtins_;
+  if (syntax.is_input) {
+    if (!is_global) throw source_error(syntax.name.where, "an input must be declared outside any function or class");
+    return declare_input(syntax, type);
+  }
+  if (scope_->object != nullptr) {
+    if (syntax.is_static) throw unsupported(syntax.name.where, "static data members");
+    if (syntax.initial) throw source_error(syntax.name.where, "a member gets its first value in a constructor");
+    auto& fields = scope_->object->fields;
+    add_value(syntax.name,
+              {.is_const = syntax.is_const, .owner = scope_->object, .field = static_cast<int>(fields.size())});
+    fields.push_back({syntax.name.text, type});
+    return;
+  }
+  if (syntax.is_const && type->is_scalar() && syntax.initial && syntax.initial->kind != ast::ExprKind::List &&
+      calls_nothing(*syntax.initial)) {
+    const Pending pending = aside(*syntax.initial);
+    const ir::ExprPtr value = value_as(type, pending.operand);
+    if (value->is_constant() && pending.code.empty()) return add_value(syntax.name, {.constant = value});
+  }
+
+  const ir::Variable* variable =
+      module_.add_variable(syntax.name.text, type, is_global || syntax.is_static ? Storage::Global : Storage::Local);
+  if (is_global) {
+    uninitialized_.push_back({&syntax, variable, scope_});
+  } else if (syntax.is_static) {
+    declare_static(syntax, variable);
+  } else {
+    if (has_destructor(type)) throw unsupported(syntax.name.where, "destructors of local objects");
+    initialize({variable}, syntax);
+  }
+  add_value(syntax.name, {.variable = variable, .is_const = syntax.is_const});
+}
+
+void Checker::declare_input(const ast::Variable& syntax, const Type* type) {
+  if (!type->is_scalar()) throw source_error(syntax.name.where, "an input cannot be an array or an object");
+  const ir::Variable* variable = module_.add_variable(syntax.name.text, type, Storage::Input);
+  module_.inputs.push_back({variable, syntax.initial ? constant(*syntax.initial, type) : ir::zero(type)});
+  add_value(syntax.name, {.variable = variable, .is_const = true});
+}
+
+// A static local gets its value when control first reaches it, unless nobody could tell that from the start.
+void Checker::declare_static(const ast::Variable& syntax, const ir::Variable* variable) {
+  ir::Body code = collect([&] { initialize({variable}, syntax); });
+  if (is_self_contained(code)) return ir::append(statics_, std::move(code));
+  const ir::Place ready{module_.add_variable(syntax.name.text + "_ready", basic(TypeKind::Bool), Storage::Global)};
+  code.push_back(ir::assign(ready, ir::boolean(true)));
+  emit(ir::branch(ir::unary(ir::Op::Not, ir::load(ready)), std::move(code)));
+}
+
+}  // namespace sweepcl::compiler

@@ -1,0 +1,158 @@
+// Lowers names, members, elements and conversions.
+#include "compiler/check/checker.hpp"
+#include "compiler/check/conversions.hpp"
+#include "compiler/check/literals.hpp"
+#include "compiler/check/missing.hpp"
+#include "compiler/ir/build.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+using ast::ExprKind;
+using ir::basic;
+using ir::ExprPtr;
+using ir::Op;
+using ir::TypeKind;
+
+// The size that MQL5 gives a type, whose structures have no padding.
+std::int64_t packed_size(const ir::Type* type) {
+  constexpr std::int64_t kStringSize = 12;
+  constexpr std::int64_t kDynamicArraySize = 52;
+  if (type->is(TypeKind::FixedArray)) return type->length * packed_size(type->element);
+  if (type->is(TypeKind::DynamicArray)) return kDynamicArraySize;
+  if (!type->is(TypeKind::Struct)) return type->is(TypeKind::String) ? kStringSize : type->size();
+  std::int64_t size = 0;
+  for (const ir::Field& field : type->fields) size += packed_size(field.type);
+  return size;
+}
+
+const ValueSymbol* find_value(const std::vector<const Scope*>& scopes, const std::string& name) {
+  for (const Scope* scope : scopes) {
+    if (const auto found = scope->values.find(name); found != scope->values.end()) return &found->second;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Operand Checker::expression(const ast::Expr& syntax) {
+  const Location where = syntax.token.where;
+  switch (syntax.kind) {
+    case ExprKind::Literal: return operand_of(literal_value(syntax.token, module_.strings), where);
+    case ExprKind::Name: return name(syntax);
+    case ExprKind::Member: return member(syntax);
+    case ExprKind::Index: return element(syntax);
+    case ExprKind::Call: return call(syntax);
+    case ExprKind::Cast: {
+      const Type* type = type_named(syntax.token);
+      if (syntax.operands.empty()) return {.type = type, .where = where};  // only under sizeof
+      return operand_of(value_as(type, expression(syntax.operands[0])), where);
+    }
+    case ExprKind::SizeOf: return operand_of(ir::integer(packed_size(aside(syntax.operands[0]).operand.type)), where);
+    case ExprKind::Prefix: return prefix(syntax);
+    case ExprKind::Postfix: return increment(syntax);
+    case ExprKind::Binary: return infix(syntax);
+    case ExprKind::Assign: return assignment(syntax);
+    case ExprKind::Conditional: return conditional(syntax);
+    case ExprKind::List: break;
+  }
+  throw source_error(where, "a list in braces can only give a variable its first value");
+}
+
+Pending Checker::aside(const ast::Expr& syntax) {
+  ir::Body code;
+  const Override out(out_, &code);
+  Operand operand = expression(syntax);
+  return {std::move(code), std::move(operand)};
+}
+
+// Where to look for a name. An enumeration's members live beside it, so its name narrows nothing.
+const Scope* Checker::scope_named(const ast::Expr& syntax) const {
+  if (syntax.qualifier.empty()) return scope_;
+  if (syntax.qualifier == "::") return globals_;
+  const auto found = members_.find(type_named({TokenKind::Name, syntax.qualifier, syntax.token.where}));
+  return found == members_.end() ? scope_ : found->second;
+}
+
+Operand Checker::value_symbol(const ValueSymbol& symbol, const std::optional<ir::Place>& object, const Token& name) {
+  if (symbol.constant) return operand_of(symbol.constant, name.where);
+  if (symbol.variable != nullptr) return operand_at({symbol.variable}, symbol.is_const, name.where);
+  const auto owner = object ? as_base(*object, symbol.owner) : std::nullopt;
+  if (!owner) throw source_error(name.where, "the member '{}' needs an object", name.text);
+  return operand_at(owner->field(symbol.field), symbol.is_const, name.where);
+}
+
+Operand Checker::name(const ast::Expr& syntax) {
+  const Token& token = syntax.token;
+  if (const ValueSymbol* symbol = find_value(scope_named(syntax)->chain(), token.text))
+    return value_symbol(*symbol, frame_.self, token);
+  if (token.is("true") || token.is("false")) return operand_of(ir::boolean(token.is("true")), token.where);
+  if (token.is("NULL")) return operand_of(ir::zero(basic(TypeKind::Null)), token.where);
+  if (token.is("this") && frame_.self) return operand_at(*frame_.self, false, token.where);
+  if (token.is("__FUNCTION__") || token.is("__FUNCSIG__")) {
+    return operand_of(ir::whole(basic(TypeKind::String), module_.strings.intern(frame_.name)), token.where);
+  }
+  throw unknown_name(token, "name");
+}
+
+Operand Checker::member(const ast::Expr& syntax) {
+  const Token& name = syntax.token;
+  const Operand owner = expression(syntax.operands[0]);
+  if (owner.place && owner.type->is(TypeKind::DynamicArray) && name.text.starts_with('$')) {
+    const int field = name.is("$size")     ? ir::kSize
+                      : name.is("$series") ? ir::kSeries
+                      : name.is("$items")  ? ir::kItems
+                                           : ir::kResizable;
+    return operand_at(owner.place->field(field), false, name.where);
+  }
+  const ValueSymbol* symbol =
+      owner.type->is(TypeKind::Struct) ? find_value(members_.at(owner.type)->chain(false), name.text) : nullptr;
+  if (symbol == nullptr) throw source_error(name.where, "{} has no member '{}'", owner.type->name, name.text);
+  Operand result = value_symbol(*symbol, owner.place, name);
+  result.is_const = result.is_const || owner.is_const;
+  return result;
+}
+
+Operand Checker::element(const ast::Expr& syntax) {
+  const Location where = syntax.token.where;
+  const Operand array = expression(syntax.operands[0]);
+  const Operand position = expression(syntax.operands[1]);
+  if (array.type->is(TypeKind::String)) return operand_of(text_operation(basic(TypeKind::UShort), where), where);
+  if (!array.place || array.type->element == nullptr) throw source_error(where, "{} is not an array", array.type->name);
+  if (!position.type->is_integer()) throw source_error(position.where, "an index must be a whole number");
+  const ExprPtr given = hold(value_of(position));
+  ExprPtr index = ir::convert(basic(TypeKind::Int), given);
+
+  if (array.type->is_array()) {
+    // As an unsigned number, a negative index is too large as well.
+    const Type* range = basic(given->type->size() > 4 ? TypeKind::ULong : TypeKind::UInt);
+    const ExprPtr size = size_of(*array.place);
+    emit(ir::branch(ir::binary(Op::GreaterEqual, ir::convert(range, given), ir::convert(range, size)),
+                    ir::only(ir::failure("array out of range (index {})", given, where))));
+    if (array.type->is(TypeKind::DynamicArray)) {
+      const ExprPtr reversed = ir::binary(Op::Subtract, ir::binary(Op::Subtract, size, ir::integer(1)), index);
+      index = hold(ir::select(ir::load(array.place->field(ir::kSeries)), reversed, index));
+    }
+  }
+  return operand_at(item_of(*array.place, index), array.is_const, where);
+}
+
+ExprPtr Checker::condition(const ast::Expr& syntax) { return value_as(basic(TypeKind::Bool), expression(syntax)); }
+
+ExprPtr Checker::value_as(const Type* type, const Operand& operand) {
+  ExprPtr value = value_of(operand);
+  if (!type->is_scalar())
+    throw source_error(operand.where, "{} cannot be converted to {}", operand.type->name, type->name);
+  if (operand.type->is(TypeKind::Null)) return ir::zero(type);
+  if (type->is(TypeKind::String) != operand.type->is(TypeKind::String)) return text_operation(type, operand.where);
+  return ir::convert(type, std::move(value));
+}
+
+// A result that needs the characters of a string. A program that only logs it never computes it.
+ExprPtr Checker::text_operation(const Type* result, Location where) {
+  return ir::call(
+      &module_.intrinsics.emplace_back(ir::Intrinsic{"text", ir::Intrinsic::Kind::Missing, result, "run-time strings"}),
+      {}, where);
+}
+
+}  // namespace sweepcl::compiler

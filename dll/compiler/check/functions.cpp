@@ -1,0 +1,124 @@
+// Instantiates functions and lowers their bodies.
+#include <algorithm>
+
+#include "compiler/check/checker.hpp"
+#include "compiler/ir/build.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+using ir::Storage;
+using ir::TypeKind;
+
+ir::Intrinsic::Kind intrinsic_kind(const std::string& word) {
+  using enum ir::Intrinsic::Kind;
+  if (word == "$pure") return Pure;
+  if (word == "$market") return Market;
+  if (word == "$request") return Request;
+  if (word == "$account") return Account;
+  return word == "$trade" ? Trade : Missing;
+}
+
+// The variables of a function's interface come in this order: result, object, parameters.
+struct Interface {
+  bool has_result, has_object;
+
+  explicit Interface(const Instance& instance)
+      : has_result(!instance.result->is(TypeKind::Void)), has_object(instance.symbol->needs_object()) {}
+};
+
+}  // namespace
+
+Instance& Checker::instantiate(const FunctionSymbol& symbol, const std::vector<const Type*>& type_arguments) {
+  if (const auto found = instances_.find({&symbol, type_arguments}); found != instances_.end()) return found->second;
+  const ast::Function& syntax = *symbol.declaration;
+  Scope& bound = open_scope(symbol.scope);
+  for (size_t i = 0; i < type_arguments.size(); ++i) bound.types[syntax.type_parameters[i]] = type_arguments[i];
+
+  const Override scope(scope_, &bound);
+  Instance instance{&symbol, &bound, type_named(syntax.result)};
+  for (const ast::Variable& parameter : syntax.parameters) {
+    instance.parameters.push_back(type_of(parameter));
+    if (!instance.parameters.back()->is_scalar() && !parameter.is_reference) {
+      throw source_error(parameter.name.where, "arrays and objects are passed by reference; write & before the name");
+    }
+  }
+  if (!syntax.intrinsic.empty()) {
+    const std::string& name = syntax.name.text;
+    instance.intrinsic = &module_.intrinsics.emplace_back(ir::Intrinsic{name.substr(name.starts_with('$') ? 1 : 0),
+                                                                        intrinsic_kind(syntax.intrinsic),
+                                                                        instance.result, syntax.missing_feature});
+  }
+  return instances_.emplace(std::pair(&symbol, type_arguments), std::move(instance)).first->second;
+}
+
+ir::Function* Checker::function_of(Instance& instance) {
+  if (instance.function != nullptr) return instance.function;
+  const ast::Function& syntax = *instance.symbol->definition;
+  ir::Function& function = module_.functions.emplace_back(
+      ir::Function{(syntax.owner.empty() ? "" : syntax.owner + "::") + syntax.name.text});
+  const Interface interface(instance);
+  if (interface.has_result)
+    function.references.push_back(module_.add_variable("result", instance.result, Storage::Reference));
+  if (interface.has_object)
+    function.references.push_back(module_.add_variable("this", instance.symbol->scope->object, Storage::Reference));
+  for (size_t i = 0; i < syntax.parameters.size(); ++i) {
+    const ast::Variable& parameter = syntax.parameters[i];
+    (parameter.is_reference ? function.references : function.values)
+        .push_back(module_.add_variable(parameter.name.text, instance.parameters[i],
+                                        parameter.is_reference ? Storage::Reference : Storage::Local));
+  }
+  unlowered_.push_back(&instance);
+  return instance.function = &function;
+}
+
+void Checker::lower_function(const Instance& instance) {
+  const ast::Function& syntax = *instance.symbol->definition;
+  ir::Function& function = *instance.function;
+  const Override scope(scope_, &open_scope(instance.scope));
+  const Override frame(frame_, Frame{.name = function.name, .return_label = module_.new_label()});
+
+  const Interface interface(instance);
+  auto reference = function.references.begin();
+  auto value = function.values.begin();
+  if (interface.has_result) frame_.result = ir::Place{*reference++};
+  if (interface.has_object) frame_.self = ir::Place{*reference++};
+  for (const ast::Variable& parameter : syntax.parameters) {
+    add_value(parameter.name,
+              {.variable = parameter.is_reference ? *reference++ : *value++, .is_const = parameter.is_const});
+  }
+
+  try {
+    ir::Body body = collect([&] {
+      if (syntax.role == ast::FunctionRole::Constructor && frame_.self)
+        construct_members(*frame_.self, syntax.initializers, syntax.name.where);
+      if (syntax.body) scoped(*syntax.body);
+      if (interface.has_result)
+        emit(ir::failure(fmt::format("'{}' ends without returning a value", function.name), ir::integer(0),
+                         syntax.name.where));
+    });
+    function.body = ir::only(ir::block(frame_.return_label, std::move(body)));
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::Unsupported) throw;
+    function.refusal = error;
+  }
+}
+
+// Members are constructed in the order of their declaration, the base first.
+void Checker::construct_members(const ir::Place& object, const std::vector<ast::Initializer>& initializers,
+                                Location where) {
+  const Type* type = object.type();
+  size_t used = 0;
+  for (size_t i = 0; i < type->fields.size(); ++i) {
+    const std::string& name = i == 0 && type->base != nullptr ? type->base->name : type->fields[i].name;
+    const auto found =
+        std::ranges::find_if(initializers, [&](const ast::Initializer& each) { return each.name.text == name; });
+    const bool is_given = found != initializers.end();
+    construct(object.field(static_cast<int>(i)), is_given ? found->arguments : std::span<const ast::Expr>(), where);
+    used += is_given ? 1 : 0;
+  }
+  if (used < initializers.size())
+    throw source_error(where, "this constructor initialises something that is no member of '{}'", type->name);
+}
+
+}  // namespace sweepcl::compiler

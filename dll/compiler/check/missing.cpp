@@ -1,0 +1,72 @@
+// The families of MQL5's built-in names that SweepCL does not have.
+#include "compiler/check/missing.hpp"
+
+#include <array>
+
+#include "support/text.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+struct Family {
+  std::string_view feature;
+  std::string_view names;  // a final * stands for any ending
+};
+
+// The first match counts.
+constexpr auto kFamilies = std::to_array<Family>({
+    {"the trade history", "History* DEAL_* ENUM_DEAL_* CDealInfo CHistoryOrderInfo"},
+    {"closing by an opposite position", "TRADE_ACTION_CLOSE_BY PositionCloseBy"},
+    {"pending orders",
+     "TRADE_ACTION_* OrderGet* OrderSelect OrderOpen OrderModify OrderDelete BuyLimit BuyStop SellLimit SellStop "
+     "ORDER_* ENUM_ORDER_* COrderInfo"},
+    {"OrderCheck", "OrderCheck MqlTradeCheckResult CheckResult*"},
+    {"trade events", "MqlTradeTransaction TRADE_TRANSACTION_* ENUM_TRADE_TRANSACTION_TYPE"},
+    {"custom indicators", "iCustom IndicatorCreate IndicatorParameters MqlParam IND_*"},
+    {"this built-in indicator",
+     "iAC iAD iADXWilder iAlligator iAMA iAO iBearsPower iBullsPower iBWMFI iCCI iChaikin iDEMA iDeMarker iEnvelopes "
+     "iForce iFractals iFrAMA iGator iIchimoku iMFI iMomentum iOBV iOsMA iRVI iSAR iStdDev iTEMA iTriX iVIDyA iVolumes "
+     "iWPR UPPER_LINE LOWER_LINE"},
+    {"tick history", "CopyTicks* COPY_TICKS_*"},
+    {"Sleep", "Sleep"},
+    {"random numbers", "MathRand MathSrand rand srand"},
+    {"the terminal's global variables", "GlobalVariable*"},
+    {"files", "File* Folder* FILE_* SEEK_* Database*"},
+    {"the network", "WebRequest Socket* SendFTP"},
+    {"the economic calendar", "Calendar* MqlCalendar* CALENDAR_* ENUM_CALENDAR_*"},
+    {"the order book", "MarketBook* MqlBookInfo BOOK_*"},
+    {"matrices and ONNX", "matrix matrixf vector vectorf complex Onnx*"},
+    {"optimisation frames", "Frame* ParameterGetRange ParameterSetRange"},
+    {"object pointers", "GetPointer CheckPointer POINTER_*"},
+    {"this Standard Library class", "CObject CSymbolInfo CAccountInfo CArray* CList"},
+    {"run-time strings", "String* CharArrayToString ShortArrayToString"},
+    {"this array function", "ArrayBsearch ArrayCompare ArrayInsert ArrayRange ArrayRemove ArrayReverse ArraySwap"},
+    {"this statistic or tester function", "STAT_* Tester*"},
+    {"this symbol property or function", "SYMBOL_* ENUM_SYMBOL_* SymbolInfo* SymbolName SymbolsTotal SymbolExist"},
+    {"this account or terminal property", "ACCOUNT_* TERMINAL_* TerminalInfo* MQL_* MQL5_* SERIES_*"},
+    {"this chart function", "Chart* Object* EventChartCustom MessageBox"},
+});
+
+constexpr std::string_view kMql4Names =
+    "Ask Bid Point Digits Bars Open High Low Close Time Volume OP_* OrdersHistoryTotal OrderClose OrderTicket "
+    "OrderType "
+    "OrderLots AccountBalance AccountEquity AccountFreeMargin MarketInfo RefreshRates";
+
+bool is_listed(std::string_view name, std::string_view names) {
+  for (const std::string_view listed : split(names, " ")) {
+    if (listed.ends_with('*') ? name.starts_with(listed.substr(0, listed.size() - 1)) : name == listed) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Error unknown_name(const Token& name, std::string_view kind) {
+  for (const Family& family : kFamilies) {
+    if (is_listed(name.text, family.names)) return unsupported(name.where, family.feature, name.text);
+  }
+  const bool is_mql4 = is_listed(name.text, kMql4Names);
+  return source_error(name.where, "unknown {} '{}'{}", kind, name.text, is_mql4 ? "; that is MQL4, not MQL5" : "");
+}
+
+}  // namespace sweepcl::compiler

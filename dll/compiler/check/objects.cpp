@@ -1,0 +1,136 @@
+// Initialises, clears and copies arrays and objects, one scalar at a time.
+#include <algorithm>
+
+#include "compiler/check/checker.hpp"
+#include "compiler/check/conversions.hpp"
+#include "compiler/ir/build.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+using ir::basic;
+using ir::ExprPtr;
+using ir::Place;
+using ir::TypeKind;
+
+constexpr std::int64_t kMostUnrolled = 4;
+
+int field_count(const ir::Type* type) { return static_cast<int>(type->fields.size()); }
+
+}  // namespace
+
+void Checker::each_index(const ExprPtr& count, const std::function<void(const ExprPtr&)>& lower) {
+  if (count->is_constant() && count->bits <= kMostUnrolled) {
+    for (std::int64_t i = 0; i < count->bits; ++i) lower(ir::integer(i));
+    return;
+  }
+  const Place index = temporary(basic(TypeKind::Int));
+  const int done = module_.new_label();
+  emit(ir::assign(index, ir::integer(0)));
+  ir::Body body = collect([&] {
+    emit(ir::branch(ir::binary(ir::Op::GreaterEqual, ir::load(index), count), ir::only(ir::leave(done))));
+    lower(ir::load(index));
+    emit(ir::assign(index, ir::binary(ir::Op::Add, ir::load(index), ir::integer(1))));
+  });
+  emit(ir::block(done, ir::only({.kind = ir::StmtKind::Loop, .body = std::move(body), .ends = true})));
+}
+
+void Checker::resize(const Place& array, const ExprPtr& size, Location where) {
+  emit({.kind = ir::StmtKind::Reserve, .where = where, .place = array.field(ir::kItems), .values = {size, size}});
+  emit(ir::assign(array.field(ir::kSize), size));
+}
+
+// MQL5 leaves local numbers undefined; here they are zero, so that every device gives the same result.
+void Checker::construct(const Place& place, std::span<const ast::Expr> arguments, Location where) {
+  const Type* type = place.type();
+  if (type->is(TypeKind::Struct) && members_.at(type)->functions.contains(type->name)) {
+    std::vector<Pending> given = arguments_of(arguments);
+    Instance& constructor = choose({members_.at(type)}, {TokenKind::Name, type->name, where}, given);
+    invoke(constructor, std::move(given), place, where);
+  } else if (arguments.size() == 1 && !type->is_array()) {
+    initialize(place, arguments[0]);
+  } else if (!arguments.empty()) {
+    throw source_error(arguments[0].token.where, "{} has no constructor", type->name);
+  } else if (type->is_scalar()) {
+    emit(ir::assign(place, ir::zero(type)));
+  } else if (type->is(TypeKind::Struct)) {
+    construct_members(place, {}, where);
+  } else if (type->is(TypeKind::FixedArray)) {
+    each_index(size_of(place), [&](const ExprPtr& index) { construct(place.element(index), {}, where); });
+  } else {
+    emit(ir::assign(place.field(ir::kSize), ir::integer(0)));
+    emit(ir::assign(place.field(ir::kSeries), ir::boolean(false)));
+  }
+}
+
+void Checker::initialize(const Place& place, const ast::Variable& syntax) {
+  if (syntax.initial) return initialize(place, *syntax.initial);
+  construct(place, syntax.constructor_arguments, syntax.name.where);
+}
+
+void Checker::initialize(const Place& place, const ast::Expr& initial) {
+  const Type* type = place.type();
+  const Location where = initial.token.where;
+  if (initial.kind != ast::ExprKind::List) return store(place, expression(initial));
+
+  const auto count = static_cast<std::int64_t>(initial.operands.size());
+  const std::int64_t room = type->is(TypeKind::Struct) ? field_count(type) : type->is_scalar() ? 1 : type->length;
+  if (count > room && !type->is(TypeKind::DynamicArray))
+    throw source_error(where, "too many values for {}", type->name);
+  construct(place, {}, where);
+  if (type->is(TypeKind::DynamicArray)) resize(place, ir::integer(count), where);
+  for (int i = 0; i < count; ++i) {
+    const Place part = type->is_scalar() ? place : type->is_array() ? item_of(place, ir::integer(i)) : place.field(i);
+    const ast::Expr& value = initial.operands[static_cast<size_t>(i)];
+    const bool is_bare_zero = value.kind == ast::ExprKind::Literal && value.token.text == "0";
+    if (is_bare_zero) {
+      clear(part);
+    } else {
+      initialize(part, value);
+    }
+  }
+}
+
+// A dynamic array keeps its size.
+void Checker::clear(const Place& place) {
+  const Type* type = place.type();
+  if (type->is_scalar()) return emit(ir::assign(place, ir::zero(type)));
+  if (type->is_array()) return each_index(size_of(place), [&](const ExprPtr& index) { clear(item_of(place, index)); });
+  for (int i = 0; i < field_count(type); ++i) clear(place.field(i));
+}
+
+void Checker::store(const Place& place, const Operand& source) {
+  const Type* type = place.type();
+  if (type->is_scalar()) return emit(ir::assign(place, value_as(type, source)));
+  if (type->is_array()) throw source_error(source.where, "an array cannot be assigned; use ArrayCopy");
+  const auto object = source.place ? as_base(*source.place, type) : std::nullopt;
+  if (!object) throw source_error(source.where, "{} cannot be assigned to {}", source.type->name, type->name);
+  copy(place, *object, source.where);
+}
+
+void Checker::copy(const Place& target, const Place& source, Location where) {
+  const Type* type = target.type();
+  if (type->is_scalar()) return emit(ir::assign(target, ir::load(source)));
+  if (type->is(TypeKind::DynamicArray)) {
+    resize(target, hold(size_of(source)), where);
+    copy(target.field(ir::kSeries), source.field(ir::kSeries), where);
+  }
+  if (type->is_array()) {
+    return each_index(size_of(target),
+                      [&](const ExprPtr& index) { copy(item_of(target, index), item_of(source, index), where); });
+  }
+  for (int i = 0; i < field_count(type); ++i) copy(target.field(i), source.field(i), where);
+}
+
+bool Checker::has_destructor(const Type* type) const {
+  if (type->is_array()) return has_destructor(type->element);
+  if (!type->is(TypeKind::Struct)) return false;
+  const auto& methods = members_.at(type)->functions;
+  if (const auto found = methods.find("~" + type->name);
+      found != methods.end() && found->second.definition != nullptr) {
+    if (const auto& body = found->second.definition->body; body && !body->body.empty()) return true;
+  }
+  return std::ranges::any_of(type->fields, [&](const ir::Field& field) { return has_destructor(field.type); });
+}
+
+}  // namespace sweepcl::compiler

@@ -1,0 +1,74 @@
+// What names stand for, and the scopes that hold them.
+#pragma once
+
+#include <map>
+
+#include "compiler/ir/ir.hpp"
+#include "compiler/parse/ast.hpp"
+
+namespace sweepcl::compiler {
+
+struct Scope;
+
+// A variable, a constant, or field number `field` of the class `owner`.
+struct ValueSymbol {
+  const ir::Variable* variable = nullptr;
+  ir::ExprPtr constant{};
+  bool is_const = false;
+  const ir::Type* owner = nullptr;
+  int field = 0;
+};
+
+struct FunctionSymbol {
+  const ast::Function* declaration;  // holds the default arguments
+  const ast::Function* definition;   // holds the body; null until one is seen
+  const Scope* scope;
+
+  [[nodiscard]] bool is_template() const { return !declaration->type_parameters.empty(); }
+  [[nodiscard]] bool needs_object() const { return !declaration->owner.empty() && !declaration->is_static; }
+};
+
+struct Scope {
+  const Scope* outer = nullptr;
+  const Scope* base = nullptr;  // of a derived class, searched before `outer`
+  ir::Type* object = nullptr;   // the class whose members these are
+  std::map<std::string, ValueSymbol> values{};
+  std::map<std::string, const ir::Type*> types{};
+  std::multimap<std::string, FunctionSymbol> functions{};
+
+  // This scope, its bases, and then likewise outwards.
+  [[nodiscard]] std::vector<const Scope*> chain(bool outwards = true) const {
+    std::vector<const Scope*> scopes;
+    for (const Scope* level = this; level != nullptr; level = outwards ? level->outer : nullptr) {
+      for (const Scope* scope = level; scope != nullptr; scope = scope->base) scopes.push_back(scope);
+    }
+    return scopes;
+  }
+};
+
+// A function with its template's types filled in.
+struct Instance {
+  const FunctionSymbol* symbol;
+  const Scope* scope;
+  const ir::Type* result;
+  std::vector<const ir::Type*> parameters{};
+  ir::Function* function = nullptr;          // made when first called
+  const ir::Intrinsic* intrinsic = nullptr;  // instead of a function
+};
+
+// A checked expression: a value, or a place that may be read, written or passed by reference.
+struct Operand {
+  const ir::Type* type;
+  ir::ExprPtr value{};
+  std::optional<ir::Place> place{};
+  bool is_const = true;
+  Location where{};
+};
+
+// An operand whose statements have not been placed yet, because the order of evaluation is still open.
+struct Pending {
+  ir::Body code;
+  Operand operand;
+};
+
+}  // namespace sweepcl::compiler

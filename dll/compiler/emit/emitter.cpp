@@ -1,0 +1,144 @@
+// Assembles an EA's OpenCL program. kernels/tester/sweep.cl lists what it must define.
+#include "compiler/emit/emitter.hpp"
+
+#include <algorithm>
+
+#include "compiler/emit/handlers.hpp"
+#include "compiler/ir/walk.hpp"
+#include "support/embedded.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+using namespace ir;
+using Variables = std::vector<const Variable*>;
+
+// Past this many places that send orders, inlining them all makes the driver's build slow.
+constexpr int kMostInlinedOrders = 8;
+
+struct Record {
+  std::string definition;
+  size_t size;
+};
+
+// Widest first, after a word that sets the alignment, so that the size is a plain sum.
+Record record_of(std::string_view name, Variables variables, Names& names) {
+  std::ranges::stable_sort(variables, std::greater(),
+                           [](const Variable* variable) { return variable->type->alignment(); });
+  const bool is_aligned = !variables.empty() && variables[0]->type->alignment() == 8;
+  std::string members = is_aligned ? "" : "  long unused;\n";
+  std::int64_t size = is_aligned ? 0 : 8;
+  for (const Variable* variable : variables) {
+    members += fmt::format("  {} {};\n", names.type(variable->type), names.variable(variable));
+    size += variable->type->size();
+  }
+  return {fmt::format("typedef struct {{\n{}}} {};\n\n", members, name), static_cast<size_t>((size + 7) / 8 * 8)};
+}
+
+std::string input_reader(const Module& module, const VariableSet& used, Names& names) {
+  std::string text = "INLINE void read_inputs(Scalars* scalars, Inputs inputs) {\n";
+  for (size_t i = 0; i < module.inputs.size(); ++i) {
+    const Variable* variable = module.inputs[i].variable;
+    if (!used.contains(variable)) continue;
+    text += fmt::format("  {} = ({}){}_input(inputs, {});\n", names.access(variable), names.type(variable->type),
+                        variable->type->is_real() ? "real" : "whole", i);
+  }
+  return text + "}\n\n";
+}
+
+// Compares bit for bit, so that a NaN equals itself and 0 differs from -0.
+std::string comparisons(const Type* type, const std::string& a, const std::string& b) {
+  std::string text;
+  if (type->is_scalar()) {
+    const char* bits = type->is(TypeKind::Double) ? "as_long" : type->is(TypeKind::Float) ? "as_int" : "";
+    return fmt::format("\n      && {0}({1}) == {0}({2})", bits, a, b);
+  }
+  for (std::int64_t i = 0; i < type->length; ++i)
+    text += comparisons(type->element, fmt::format("{}.at[{}]", a, i), fmt::format("{}.at[{}]", b, i));
+  for (size_t i = 0; i < type->fields.size(); ++i) {
+    const std::string field = "." + Names::field(type, static_cast<int>(i));
+    text += comparisons(type->fields[i].type, a + field, b + field);
+  }
+  return text;
+}
+
+std::string scout_helpers(const Scout& scout, Names& names) {
+  std::string copies;
+  std::string tests;
+  for (const Variable* variable : scout.shared) {
+    copies += fmt::format("  {} = {};\n", names.access(variable), names.access(variable, "other_"));
+    tests += comparisons(variable->type, names.access(variable), names.access(variable, "other_"));
+  }
+  std::string saves;
+  std::string restores;
+  for (const Variable* variable : scout.carried) {
+    saves += fmt::format("  carried->{} = {};\n", names.variable(variable), names.access(variable));
+    restores += fmt::format("  {} = carried->{};\n", names.access(variable), names.variable(variable));
+  }
+  return fmt::format(
+      "INLINE void copy_scouted({0}, {1}) {{\n{2}}}\n\n"
+      "INLINE bool is_like_scout({0}, {1}) {{\n  return true{3};\n}}\n\n"
+      "INLINE void save_carried(Carried* carried, {0}) {{\n{4}}}\n\n"
+      "INLINE void restore_carried({0}, __global const Carried* carried) {{\n{5}}}\n\n",
+      "Scalars* scalars, Arrays* arrays", "__global const Scalars* other_scalars, __global const Arrays* other_arrays",
+      copies, tests, saves, restores);
+}
+
+}  // namespace
+
+void emit_opencl(Module& module, const std::optional<Scout>& scout, Program& program) {
+  const Scout scouted = scout.value_or(Scout{});
+  VariableSet used(scouted.shared.begin(), scouted.shared.end());
+  int orders = 0;
+  for (const Body* body : module.bodies()) {
+    used.merge(read_in(*body));
+    used.merge(written_in(*body));
+    each_statement(*body, [&](const Stmt& statement) {
+      program.uses_heap = program.uses_heap || statement.kind == StmtKind::Reserve;
+      each_part(statement, [&](const Expr& part) {
+        if (part.op != Op::Intrinsic) return;
+        orders += part.intrinsic->kind == Intrinsic::Kind::Trade ? 1 : 0;
+        program.reads_sharpe = program.reads_sharpe || part.intrinsic->name == "sharpe_ratio";
+        program.reads_relative_drawdown =
+            program.reads_relative_drawdown || part.intrinsic->name == "relative_drawdown";
+      });
+    });
+  }
+
+  Variables kept_scalars;
+  Variables kept_arrays;
+  for (const Variable* variable : in_order(used)) {
+    if (Names::is_kept(variable)) (Names::is_in_arrays(variable) ? kept_arrays : kept_scalars).push_back(variable);
+  }
+  Names names;
+  const Record scalars = record_of("Scalars", kept_scalars, names);
+  const Record arrays = record_of("Arrays", kept_arrays, names);
+  const Record carried = record_of("Carried", scouted.carried, names);
+  program.variables_size = scalars.size + arrays.size;
+  program.carried_size = carried.size;
+  program.has_scout = scout.has_value();
+
+  const auto result_of = [&](const Handler& handler) {
+    return used.contains(handler.result) ? names.variable(handler.result) : "0";
+  };
+  std::string code = scalars.definition + arrays.definition + carried.definition;
+  code += input_reader(module, used, names);
+  code += scout_helpers(scouted, names);
+  code += write_handler("int expert_start", module.start.body, result_of(module.start), names, program.sites);
+  code += write_handler("int expert_tick", module.tick.body, "0", names, program.sites);
+  code += write_handler("double expert_finish", module.finish.body, result_of(module.finish), names, program.sites);
+  code += write_handler("int expert_scout", scouted.body, "0", names, program.sites);
+
+  program.source =
+      fmt::format("#define ORDER {}\n#define HAS_SCOUT {:d}\n#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n",
+                  orders <= kMostInlinedOrders ? "INLINE" : "static __attribute__((noinline))", program.has_scout,
+                  program.variables_size, program.carried_size);
+  program.source +=
+      kernel_source({"runtime/prologue.cl", "layout.h", "runtime/numbers.cl", "runtime/wide.cl",
+                     "runtime/exponential.cl", "runtime/trigonometry.cl", "tester/pass.cl", "runtime/heap.cl",
+                     "tester/inputs.cl", "tester/market.cl", "tester/series.cl", "tester/account.cl",
+                     "tester/orders.cl", "tester/statistics.cl", "tester/walk.cl", "tester/leap.cl"});
+  program.source += names.definitions() + "\n" + code + kernel_source({"tester/sweep.cl"});
+}
+
+}  // namespace sweepcl::compiler

@@ -1,0 +1,14 @@
+// Writes a flat body as an OpenCL C function.
+#pragma once
+
+#include "compiler/emit/names.hpp"
+#include "compiler/program.hpp"
+
+namespace sweepcl::compiler {
+
+// `signature` is the result type and the name. The function gives `result` when control reaches its end.
+// The places at which it can fail are added to `sites`.
+std::string write_handler(std::string_view signature, const ir::Body& body, const std::string& result, Names& names,
+                          std::vector<FailureSite>& sites);
+
+}  // namespace sweepcl::compiler

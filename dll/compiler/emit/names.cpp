@@ -1,0 +1,60 @@
+// What types, variables and fields are called in the generated OpenCL C.
+#include "compiler/emit/names.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+using ir::TypeKind;
+
+// The user's name, for the reader's sake, and a number, which keeps it from every other name.
+std::string identifier(std::string_view name, size_t number) {
+  std::string result;
+  for (const char c : name) {
+    const bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    if (is_letter || (!result.empty() && ((c >= '0' && c <= '9') || c == '_'))) result += c;
+  }
+  return fmt::format("{}_{}_", result.empty() ? "v" : result, number);
+}
+
+}  // namespace
+
+std::string Names::type(const ir::Type* type) {
+  switch (type->kind) {
+    case TypeKind::Bool: return "uchar";
+    case TypeKind::Null:
+    case TypeKind::Enum:
+    case TypeKind::Color:
+    case TypeKind::String: return "int";
+    case TypeKind::Datetime: return "long";
+    case TypeKind::Items: return "Items";
+    default: break;
+  }
+  if (type->is_scalar()) return type->name;
+  if (const auto found = types_.find(type); found != types_.end()) return found->second;
+
+  // An array is wrapped in a structure, so that it can be assigned.
+  std::string members =
+      type->is(TypeKind::FixedArray) ? fmt::format(" {} at[{}];", this->type(type->element), type->length) : "";
+  for (size_t i = 0; i < type->fields.size(); ++i) {
+    members += fmt::format(" {} {};", this->type(type->fields[i].type), field(type, static_cast<int>(i)));
+  }
+  std::string name = "T" + identifier(type->name, types_.size());
+  definitions_ += fmt::format("typedef struct {{{} }} {};\n", members.empty() ? " char unused;" : members, name);
+  return types_[type] = std::move(name);
+}
+
+const std::string& Names::variable(const ir::Variable* variable) {
+  return variables_.emplace(variable, identifier(variable->name, variables_.size())).first->second;
+}
+
+std::string Names::field(const ir::Type* owner, int number) {
+  const auto index = static_cast<size_t>(number);
+  return identifier(owner->fields.at(index).name, index);
+}
+
+std::string Names::access(const ir::Variable* variable, std::string_view prefix) {
+  if (!is_kept(variable)) return this->variable(variable);
+  return fmt::format("{}{}->{}", prefix, is_in_arrays(variable) ? "arrays" : "scalars", this->variable(variable));
+}
+
+}  // namespace sweepcl::compiler

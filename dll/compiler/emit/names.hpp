@@ -1,0 +1,36 @@
+// What types, variables and fields are called in the generated OpenCL C.
+#pragma once
+
+#include <unordered_map>
+
+#include "compiler/ir/ir.hpp"
+
+namespace sweepcl::compiler {
+
+class Names {
+ public:
+  // Whether a variable is in the pass's record. A local that holds heap blocks is, so as to use them again.
+  static bool is_kept(const ir::Variable* variable) {
+    return variable->is_persistent() || variable->type->holds_items();
+  }
+
+  // Kept arrays are apart from kept scalars: one computed index would keep a whole structure out of registers.
+  static bool is_in_arrays(const ir::Variable* variable) { return variable->type->is(ir::TypeKind::FixedArray); }
+
+  std::string type(const ir::Type* type);
+  const std::string& variable(const ir::Variable* variable);
+  static std::string field(const ir::Type* owner, int number);
+
+  // With `scalars->` or `arrays->` in front, if it is kept.
+  std::string access(const ir::Variable* variable, std::string_view prefix = "");
+
+  // The typedefs of every type named so far, each after those that it uses.
+  [[nodiscard]] const std::string& definitions() const { return definitions_; }
+
+ private:
+  std::unordered_map<const ir::Type*, std::string> types_;
+  std::unordered_map<const ir::Variable*, std::string> variables_;
+  std::string definitions_;
+};
+
+}  // namespace sweepcl::compiler

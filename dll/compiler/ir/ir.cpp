@@ -1,0 +1,46 @@
+// The few operations that the IR's own types have.
+#include "compiler/ir/ir.hpp"
+
+#include <bit>
+
+namespace sweepcl::compiler::ir {
+
+const Type* Place::type() const {
+  const Type* type = root->type;
+  for (const Step& step : steps) {
+    if (step.index) {
+      type = type->element;
+    } else if (type->is(TypeKind::DynamicArray) && step.field == kResizable) {
+      type = basic(TypeKind::Bool);
+    } else {
+      type = type->fields.at(static_cast<size_t>(step.field)).type;
+    }
+  }
+  return type;
+}
+
+Place Place::field(int number) const {
+  Place result = *this;
+  result.steps.push_back({number});
+  return result;
+}
+
+Place Place::element(ExprPtr index) const {
+  Place result = *this;
+  result.steps.push_back({0, std::move(index)});
+  return result;
+}
+
+double Expr::real() const { return std::bit_cast<double>(bits); }
+
+int StringPool::intern(const std::string& text) {
+  const auto [entry, added] = numbers_.emplace(text, static_cast<int>(texts_.size()));
+  if (added) texts_.push_back(text);
+  return entry->second;
+}
+
+const Variable* Module::add_variable(std::string name, const Type* type, Storage storage) {
+  return &variables.emplace_back(Variable{std::move(name), type, storage, variables.size()});
+}
+
+}  // namespace sweepcl::compiler::ir

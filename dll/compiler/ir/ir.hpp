@@ -1,0 +1,187 @@
+// The typed, structured form of a program.
+//
+// Expressions have no effects and cannot fail: the checker puts each bounds or zero test before them as a
+// statement. Only scalars are loaded and assigned. Control is blocks, endless loops, and exits from blocks.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <unordered_set>
+
+#include "compiler/ir/types.hpp"
+#include "compiler/source/source.hpp"
+
+namespace sweepcl::compiler::ir {
+
+enum class Storage { Local, Reference, Global, Input };
+
+struct Variable {
+  std::string name;
+  const Type* type;
+  Storage storage;
+  size_t id;  // in order of creation, which keeps the generated code the same from run to run
+
+  [[nodiscard]] bool is_persistent() const { return storage == Storage::Global || storage == Storage::Input; }
+};
+
+using VariableSet = std::unordered_set<const Variable*>;
+
+// A function of kernels/. dll/stdlib/builtin/prelude.mqh explains the kinds.
+struct Intrinsic {
+  enum class Kind { Pure, Market, Request, Account, Trade, Missing };
+  std::string name;
+  Kind kind;
+  const Type* result;
+  std::string missing_feature{};
+
+  [[nodiscard]] bool has_effect() const { return kind == Kind::Request || kind == Kind::Trade; }
+};
+
+struct Expr;
+using ExprPtr = std::shared_ptr<const Expr>;
+
+// To a field, or to an element if there is an index.
+struct Step {
+  int field = 0;
+  ExprPtr index{};
+};
+
+struct Place {
+  const Variable* root = nullptr;
+  std::vector<Step> steps{};
+
+  [[nodiscard]] const Type* type() const;
+  [[nodiscard]] Place field(int number) const;
+  [[nodiscard]] Place element(ExprPtr index) const;
+};
+
+enum class Op {
+  Constant,
+  Load,
+  Intrinsic,
+  Convert,
+  Select,
+  Negate,
+  Not,
+  Complement,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Remainder,
+  ShiftLeft,
+  ShiftRight,
+  BitAnd,
+  BitOr,
+  BitXor,
+  Equal,
+  NotEqual,
+  Less,
+  LessEqual,
+  Greater,
+  GreaterEqual,
+  And,
+  Or,
+};
+
+struct Expr {
+  Op op;
+  const Type* type;
+  std::int64_t bits = 0;  // of a constant: an integer, a string's number, or a double's bit pattern
+  Place place{};
+  const Intrinsic* intrinsic = nullptr;
+  std::vector<ExprPtr> operands{};
+  Location where{};
+
+  [[nodiscard]] bool is_constant() const { return op == Op::Constant; }
+  [[nodiscard]] double real() const;
+};
+
+struct Function;
+struct Stmt;
+using Body = std::vector<Stmt>;
+
+enum class StmtKind {
+  Assign,   // place = value
+  Effect,   // place = value, an intrinsic with an effect; there may be no place
+  Call,     // callee(values), its references bound to `references`; inlining removes it
+  Reserve,  // room for values[0] elements, and never more than values[1], in the items at place
+  If,       // value ? body : otherwise
+  Block,    // body, which an Exit to `label` leaves
+  Loop,     // body, for ever; each turn costs a step
+  Exit,
+  Fail,  // a run-time error: `text`, with `value` as the number at fault
+  Wake,  // ends a scout's tick: the passes must run this one
+};
+
+struct Stmt {
+  StmtKind kind;
+  Location where{};
+  Place place{};
+  ExprPtr value{};
+  std::vector<ExprPtr> values{};
+  std::vector<Place> references{};
+  Body body{}, otherwise{};
+  int label = 0;
+  bool ends = false;  // of a Loop: it is the library's, which is known to end
+  const Function* callee = nullptr;
+  std::string text{};
+};
+
+// A result, like `this`, is passed as a reference.
+struct Function {
+  std::string name;
+  std::vector<const Variable*> values{}, references{};
+  Body body{};
+  std::optional<Error> refusal{};  // what in it is unsupported, which matters only if it is reached
+};
+
+// Numbers strings so that equal ones get equal numbers. 0 is NULL, which MQL5 tells from "".
+class StringPool {
+ public:
+  int intern(const std::string& text);
+  [[nodiscard]] const std::string& text(std::int64_t number) const { return texts_.at(static_cast<size_t>(number)); }
+
+ private:
+  std::vector<std::string> texts_{""};
+  std::map<std::string, int> numbers_;
+};
+
+struct Input {
+  const Variable* variable;
+  ExprPtr initial;
+};
+
+// What the tester calls. `result` is where the body leaves its answer.
+struct Handler {
+  Body body;
+  const Variable* result = nullptr;
+};
+
+// A handler for an event that the tester does not raise. It is accepted if it only logs and draws.
+struct UnraisedHandler {
+  std::string feature;
+  Location where;
+  Body body;
+};
+
+struct Module {
+  Types types;
+  StringPool strings;
+  std::deque<Variable> variables;
+  std::deque<Function> functions;
+  std::deque<Intrinsic> intrinsics;
+  std::vector<Input> inputs;
+  Handler start, tick, finish;
+  std::vector<UnraisedHandler> unraised;
+  bool has_on_tester = false;
+  int labels = 0;
+
+  const Variable* add_variable(std::string name, const Type* type, Storage storage);
+  int new_label() { return ++labels; }
+  std::vector<Body*> bodies() { return {&start.body, &tick.body, &finish.body}; }
+};
+
+}  // namespace sweepcl::compiler::ir

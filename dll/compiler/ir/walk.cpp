@@ -1,0 +1,96 @@
+// Ways to look through and rewrite the IR.
+#include "compiler/ir/walk.hpp"
+
+#include <algorithm>
+
+#include "compiler/ir/build.hpp"
+
+namespace sweepcl::compiler::ir {
+namespace {
+
+void each_index(const Place& place, const std::function<void(const Expr&)>& visit) {
+  for (const Step& step : place.steps) each_part(step.index, visit);
+}
+
+bool rewrite_indexes(Place& place, const Change& change) {
+  bool changed = false;
+  for (Step& step : place.steps) {
+    const ExprPtr index = rewritten(step.index, change);
+    changed = changed || index != step.index;
+    step.index = index;
+  }
+  return changed;
+}
+
+}  // namespace
+
+void each_statement(const Body& body, const std::function<void(const Stmt&)>& visit) {
+  for (const Stmt& statement : body) {
+    visit(statement);
+    each_statement(statement.body, visit);
+    each_statement(statement.otherwise, visit);
+  }
+}
+
+void each_part(const ExprPtr& expr, const std::function<void(const Expr&)>& visit) {
+  if (!expr) return;
+  visit(*expr);
+  each_index(expr->place, visit);
+  for (const ExprPtr& operand : expr->operands) each_part(operand, visit);
+}
+
+void each_part(const Stmt& statement, const std::function<void(const Expr&)>& visit) {
+  each_index(statement.place, visit);
+  each_part(statement.value, visit);
+  for (const ExprPtr& value : statement.values) each_part(value, visit);
+}
+
+ExprPtr rewritten(const ExprPtr& expr, const Change& change) {
+  if (!expr) return expr;
+  if (Place place = expr->place; rewrite_indexes(place, change)) return change(load(std::move(place)));
+  std::vector<ExprPtr> operands;
+  operands.reserve(expr->operands.size());
+  for (const ExprPtr& operand : expr->operands) operands.push_back(rewritten(operand, change));
+  return change(operands == expr->operands ? expr : rebuild(*expr, std::move(operands)));
+}
+
+void rewrite_own_expressions(Stmt& statement, const Change& change) {
+  rewrite_indexes(statement.place, change);
+  statement.value = rewritten(statement.value, change);
+  for (ExprPtr& value : statement.values) value = rewritten(value, change);
+}
+
+VariableSet written_in(const Body& body) {
+  VariableSet written;
+  each_statement(body, [&](const Stmt& statement) {
+    if (statement.place.root != nullptr) written.insert(statement.place.root);
+    for (const Place& reference : statement.references) written.insert(reference.root);
+  });
+  return written;
+}
+
+VariableSet read_in(const Body& body) {
+  VariableSet read;
+  each_statement(body, [&](const Stmt& statement) {
+    each_part(statement, [&](const Expr& part) {
+      if (part.op == Op::Load) read.insert(part.place.root);
+    });
+  });
+  return read;
+}
+
+std::vector<const Variable*> in_order(const VariableSet& variables) {
+  std::vector<const Variable*> ordered(variables.begin(), variables.end());
+  std::ranges::sort(ordered, {}, &Variable::id);
+  return ordered;
+}
+
+bool never_completes(const Stmt& statement) {
+  if (statement.kind == StmtKind::If) return never_completes(statement.body) && never_completes(statement.otherwise);
+  return statement.kind == StmtKind::Exit || statement.kind == StmtKind::Fail || statement.kind == StmtKind::Wake ||
+         statement.kind == StmtKind::Loop;
+}
+
+bool never_completes(const Body& body) { return !body.empty() && never_completes(body.back()); }
+
+}  // namespace sweepcl::compiler::ir

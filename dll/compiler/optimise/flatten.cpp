@@ -1,0 +1,173 @@
+// Inlines calls and splits structures, dropping on the way what constant arguments rule out.
+#include <algorithm>
+#include <unordered_map>
+
+#include "compiler/ir/build.hpp"
+#include "compiler/ir/walk.hpp"
+#include "compiler/optimise/passes.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+using namespace ir;
+
+constexpr size_t kMostStatements = 400'000;
+constexpr size_t kDeepestNesting = 1500;
+
+// One inlined call.
+struct Frame {
+  Location caller{};  // the user's innermost line, which stands for any place in the library
+  std::unordered_map<const Variable*, Place> places{};
+  std::unordered_map<const Variable*, ExprPtr> constants{};
+  std::unordered_map<int, int> labels{};
+};
+
+class Flattener {
+ public:
+  explicit Flattener(Module& module) : module_(module) {}
+
+  void run(Body& body, const Variable* result) {
+    Frame frame;
+    if (result != nullptr) frame.places[result] = {result};
+    Body flat;
+    add(body, frame, flat);
+    body = std::move(flat);
+  }
+
+ private:
+  // Follows the steps from what the root stands for. A fixed array behind a reference has constants for a
+  // dynamic one's fields, and `constant` receives them.
+  Place resolve(const Place& place, Frame& frame, ExprPtr& constant) {
+    const Variable* root = place.root;
+    if (!root->is_persistent() && !frame.places.contains(root)) {
+      frame.places[root] = {module_.add_variable(root->name, root->type, Storage::Local)};
+    }
+    Place result = root->is_persistent() ? Place{root} : frame.places.at(root);
+    for (const Step& step : place.steps) {
+      const Type* type = result.type();
+      if (step.index) {
+        result = result.element(expression(step.index, frame));
+      } else if (type->is_array() && step.field == kResizable) {
+        constant = boolean(type->is(TypeKind::DynamicArray));
+      } else if (!type->is(TypeKind::FixedArray)) {
+        result = result.field(step.field);
+      } else if (step.field != kItems) {
+        constant = step.field == kSize ? integer(type->length) : boolean(false);
+      }
+    }
+    return result;
+  }
+
+  Place resolve(const Place& place, Frame& frame) {
+    ExprPtr ignored;
+    return resolve(place, frame, ignored);
+  }
+
+  // Gives each field that is reached without an index a variable of its own.
+  Place split(Place place) {
+    while (!place.steps.empty() && !place.steps.front().index) {
+      const int number = place.steps.front().field;
+      const Variable*& part = parts_[{place.root, number}];
+      const Field& field = place.root->type->fields.at(static_cast<size_t>(number));
+      if (part == nullptr)
+        part = module_.add_variable(place.root->name + "_" + field.name, field.type, place.root->storage);
+      place.root = part;
+      place.steps.erase(place.steps.begin());
+    }
+    return place;
+  }
+
+  static Location located(Location where, const Frame& frame) { return where.is_users() ? where : frame.caller; }
+
+  ExprPtr expression(const ExprPtr& expr, Frame& frame) {
+    if (!expr || expr->is_constant()) return expr;
+    if (expr->op == Op::Load) {
+      if (const auto known = frame.constants.find(expr->place.root); known != frame.constants.end())
+        return known->second;
+      ExprPtr constant;
+      Place place = resolve(expr->place, frame, constant);
+      return constant ? constant : load(split(std::move(place)));
+    }
+    std::vector<ExprPtr> operands;
+    operands.reserve(expr->operands.size());
+    for (const ExprPtr& operand : expr->operands) operands.push_back(expression(operand, frame));
+    if (expr->op == Op::Intrinsic) return call(expr->intrinsic, std::move(operands), located(expr->where, frame));
+    return rebuild(*expr, std::move(operands));
+  }
+
+  void add(const Body& body, Frame& frame, Body& out) {
+    ++depth_;
+    for (const Stmt& statement : body) {
+      if (never_completes(out)) break;
+      if (++statements_ > kMostStatements || depth_ > kDeepestNesting) {
+        throw unsupported(frame.caller, "a program this large",
+                          fmt::format("with its calls inlined it passes {} statements or {} levels", kMostStatements,
+                                      kDeepestNesting));
+      }
+      add(statement, frame, out);
+    }
+    --depth_;
+  }
+
+  void add(const Stmt& statement, Frame& frame, Body& out) {
+    if (statement.kind == StmtKind::Call) return add_call(statement, frame, out);
+    Stmt copy{.kind = statement.kind,
+              .where = located(statement.where, frame),
+              .ends = statement.ends,
+              .text = statement.text};
+    copy.value = expression(statement.value, frame);
+    if (statement.kind == StmtKind::If && copy.value->is_constant()) {
+      return add(copy.value->bits != 0 ? statement.body : statement.otherwise, frame, out);
+    }
+    if (statement.place.root != nullptr) copy.place = split(resolve(statement.place, frame));
+    for (const ExprPtr& value : statement.values) copy.values.push_back(expression(value, frame));
+    if (statement.kind == StmtKind::Block) frame.labels[statement.label] = module_.new_label();
+    if (statement.label != 0) copy.label = frame.labels.at(statement.label);
+    if (statement.kind == StmtKind::Exit) exited_.insert(copy.label);
+    add(statement.body, frame, copy.body);
+    add(statement.otherwise, frame, copy.otherwise);
+
+    if (statement.kind == StmtKind::Block && !exited_.contains(copy.label)) return append(out, std::move(copy.body));
+    out.push_back(std::move(copy));
+  }
+
+  void add_call(const Stmt& statement, Frame& caller, Body& out) {
+    const Function& callee = *statement.callee;
+    if (callee.refusal) throw Error(*callee.refusal);
+    Frame frame{located(statement.where, caller)};
+    if (std::ranges::count(calls_, &callee) > 0) throw unsupported(frame.caller, "recursion", callee.name);
+
+    for (size_t i = 0; i < callee.references.size(); ++i)
+      frame.places[callee.references[i]] = resolve(statement.references[i], caller);
+    if (!written_.contains(&callee)) written_[&callee] = written_in(callee.body);
+    for (size_t i = 0; i < callee.values.size(); ++i) {
+      const Variable* parameter = callee.values[i];
+      ExprPtr value = expression(statement.values[i], caller);
+      if (value->is_constant() && !written_.at(&callee).contains(parameter)) {
+        frame.constants[parameter] = std::move(value);
+      } else {
+        out.push_back(assign(resolve({parameter}, frame), std::move(value)));
+      }
+    }
+    calls_.push_back(&callee);
+    add(callee.body, frame, out);
+    calls_.pop_back();
+  }
+
+  Module& module_;
+  std::map<std::pair<const Variable*, int>, const Variable*> parts_;
+  std::unordered_map<const Function*, VariableSet> written_;
+  std::unordered_set<int> exited_;
+  std::vector<const Function*> calls_;
+  size_t statements_ = 0, depth_ = 0;
+};
+
+}  // namespace
+
+void flatten(Module& module) {
+  Flattener flattener(module);
+  for (Handler* handler : {&module.start, &module.tick, &module.finish}) flattener.run(handler->body, handler->result);
+  for (UnraisedHandler& handler : module.unraised) flattener.run(handler.body, nullptr);
+}
+
+}  // namespace sweepcl::compiler

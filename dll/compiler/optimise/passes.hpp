@@ -1,0 +1,22 @@
+// The transformations of the IR, in the order in which they run.
+#pragma once
+
+#include "compiler/ir/ir.hpp"
+
+namespace sweepcl::compiler {
+
+// Inlines every call and splits every structure into its fields. Afterwards each handler is one body, with no
+// references, and a variable is a scalar, a fixed array or a dynamic array's items.
+void flatten(ir::Module& module);
+
+// Propagates constants and drops branches, blocks and exits that do nothing.
+void simplify(ir::Body& body);
+
+// Simplifies, and removes all that cannot affect a result, such as logging. Refuses what is left if it is
+// unsupported. Returns warnings.
+std::vector<std::string> prune(ir::Module& module);
+
+// Keeps small dynamic arrays out of the heap, and moves large fixed ones into it.
+void place_arrays(ir::Module& module);
+
+}  // namespace sweepcl::compiler

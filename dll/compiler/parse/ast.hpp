@@ -1,0 +1,112 @@
+// The syntax tree: a program as it was written, with no names resolved.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "compiler/preprocess/lexer.hpp"
+
+namespace sweepcl::compiler::ast {
+
+enum class ExprKind {
+  Literal,      // token
+  Name,         // token, or qualifier::token; the qualifier "::" is the global scope
+  Member,       // operands[0].token
+  Index,        // operands[0][operands[1]]
+  Call,         // operands[0](operands[1...])
+  Cast,         // (token) operands[0]
+  SizeOf,       // sizeof(operands[0])
+  Prefix,       // token operands[0]
+  Postfix,      // operands[0] token
+  Binary,       // operands[0] token operands[1], the comma included
+  Assign,       // operands[0] token operands[1]
+  Conditional,  // operands[0] ? operands[1] : operands[2]
+  List,         // { operands... }
+};
+
+struct Expr {
+  ExprKind kind = ExprKind::Literal;
+  Token token;
+  std::vector<Expr> operands{};
+  std::string qualifier{};
+};
+
+// A variable, field or parameter.
+struct Variable {
+  Token type, name;
+  bool is_const = false, is_static = false, is_input = false, is_reference = false;
+  std::vector<std::optional<Expr>> dimensions{};
+  std::optional<Expr> initial{};
+  std::vector<Expr> constructor_arguments{};
+};
+
+enum class StmtKind {
+  Block,
+  Variables,
+  Types,
+  Expression,
+  If,
+  While,
+  DoWhile,
+  For,
+  Switch,
+  Case,
+  Break,
+  Continue,
+  Return
+};
+
+struct Declaration;
+
+struct Stmt {
+  StmtKind kind = StmtKind::Block;
+  Location where;
+  std::optional<Expr> value{};  // the expression, condition or case label; a Case without one is `default`
+  std::optional<Expr> step{};   // of a For
+  std::vector<Stmt> body{};     // If: then and perhaps else; For: the start, then the body
+  std::vector<Variable> variables{};
+  std::vector<Declaration> types{};
+};
+
+struct Initializer {
+  Token name;
+  std::vector<Expr> arguments;
+};
+
+enum class FunctionRole { Ordinary, Constructor, Destructor };
+
+struct Function {
+  Token result, name;
+  std::string owner{};  // the class, for a method
+  FunctionRole role = FunctionRole::Ordinary;
+  bool is_static = false, is_virtual = false, is_const = false, is_variadic = false;
+  std::string intrinsic{}, missing_feature{};  // see dll/stdlib/builtin/prelude.mqh
+  std::vector<std::string> type_parameters{};
+  std::vector<Variable> parameters{};
+  std::vector<Initializer> initializers{};
+  std::optional<Stmt> body{};
+};
+
+struct Enum {
+  struct Member {
+    Token name;
+    std::optional<Expr> value;
+  };
+  Token name;
+  std::vector<Member> members{};
+};
+
+struct Class {
+  Token name;
+  std::optional<Token> base{};
+  std::vector<Declaration> members{};
+};
+
+struct Declaration {
+  std::variant<Variable, Function, Enum, Class> item;
+};
+
+}  // namespace sweepcl::compiler::ast

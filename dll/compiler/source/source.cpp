@@ -1,0 +1,113 @@
+// Loads source files and describes places in them.
+#include "compiler/source/source.hpp"
+
+#include <algorithm>
+
+#include "support/embedded.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kLibraryFolder = "dll/stdlib/";
+constexpr size_t kLargestFile = size_t{16} << 20;
+
+// EAs are written on Windows, where the case of a path does not matter.
+std::optional<fs::path> find_ignoring_case(fs::path found, const fs::path& relative) {
+  std::error_code ignored;
+  for (const fs::path& part : relative) {
+    fs::path next = found / part;
+    if (!fs::exists(next, ignored)) {
+      for (const auto& entry : fs::directory_iterator(found.empty() ? "." : found, ignored)) {
+        if (lower_case(text_of(entry.path().filename())) == lower_case(text_of(part))) next = entry.path();
+      }
+    }
+    found = next;
+  }
+  return fs::is_regular_file(found, ignored) ? std::optional(found) : std::nullopt;
+}
+
+}  // namespace
+
+std::string file_and_line(Location where) {
+  const std::string_view before = std::string_view(where.file->text).substr(0, where.offset);
+  return fmt::format("{}:{}", where.file->path, std::ranges::count(before, '\n') + 1);
+}
+
+std::string point_at(Location where, std::string_view message) {
+  if (where.file == nullptr) return std::string(message);
+  const std::string_view text = where.file->text;
+  const size_t start = text.substr(0, where.offset).rfind('\n') + 1;
+  std::string_view rest = text.substr(start);
+  std::string indent;
+  for (const char c : text.substr(start, where.offset - start)) {
+    if ((c & 0xC0) != 0x80) indent += c == '\t' ? '\t' : ' ';
+  }
+  return fmt::format("{}:{}: {}\n{}\n{}^", file_and_line(where), indent.size() + 1, message, take_line(rest), indent);
+}
+
+Error unsupported(Location where, std::string_view feature, std::string_view detail) {
+  const std::string message =
+      fmt::format("not supported: {}{}", feature, detail.empty() ? "" : fmt::format(" ({})", detail));
+  return {ErrorKind::Unsupported, "{}", point_at(where, message)};
+}
+
+const SourceFile& Sources::prelude() { return *load_embedded(fmt::format("{}builtin/prelude.mqh", kLibraryFolder)); }
+
+const SourceFile& Sources::main_file(const fs::path& path) {
+  const std::string extension = lower_case(text_of(path.extension()));
+  if (extension == ".ex5" || extension == ".ex4") {
+    throw Error(ErrorKind::Source, "{} is a compiled program; SweepCL needs its .mq5 source", text_of(path));
+  }
+  if (extension == ".mq4") throw Error(ErrorKind::Unsupported, "{} is MQL4; SweepCL compiles MQL5", text_of(path));
+  return *load(path);
+}
+
+const SourceFile* Sources::include(std::string_view name, bool angled, Location where) {
+  const fs::path relative = path_of(replaced(replaced(name, "\\", "/"), "//", "/"));
+  const fs::path beside = path_of(where.file->path).parent_path();
+  if (!where.is_users()) return load_embedded((beside / relative).generic_string());
+  if (const auto path = angled ? std::nullopt : find_ignoring_case(beside, relative)) return load(*path);
+
+  const std::string ours = std::string(kLibraryFolder) + text_of(relative);
+  if (find_embedded(ours)) return load_embedded(ours);
+  for (const fs::path& folder : options_.include_folders) {
+    if (const auto path = find_ignoring_case(folder, relative)) return load(*path);
+  }
+  if (!angled) throw source_error(where, "cannot find \"{}\" beside this file or in an --include folder", name);
+  throw unsupported(
+      where, fmt::format("the include <{}>", name),
+      "SweepCL has Trade/Trade.mqh and Trade/PositionInfo.mqh; name the folder of your own with --include");
+}
+
+const SourceFile* Sources::load_embedded(const std::string& path) {
+  const auto file = find_embedded(path);
+  if (!file) throw std::logic_error("no library file " + path);
+  const Origin origin = file->path.find("/builtin/") == std::string_view::npos ? Origin::Library : Origin::Builtin;
+  auto& slot = files_[std::string(file->path)];
+  if (slot) return nullptr;
+  slot = std::make_unique<SourceFile>(SourceFile{std::string(file->path), std::string(file->text), origin});
+  return slot.get();
+}
+
+const SourceFile* Sources::load(const fs::path& path) {
+  std::error_code ignored;
+  const fs::path canonical = fs::weakly_canonical(path, ignored);
+  auto& slot = files_[text_of(canonical.empty() ? path : canonical)];
+  if (slot) return nullptr;
+  std::string bytes = read_file(path);
+  if (bytes.size() > kLargestFile)
+    throw Error(ErrorKind::Source, "{} is over 16 MB, the limit for source", text_of(path));
+  std::string text = replaced(replaced(decode_text(std::move(bytes), options_.code_page), "\r\n", "\n"), "\r", "\n");
+  while (text.ends_with('\0') || text.ends_with('\x1A')) text.pop_back();
+  if (text.find('\0') != std::string::npos) {
+    throw Error(ErrorKind::Source, "{} is not text; if it is a compiled .ex5, SweepCL needs its source", text_of(path));
+  }
+  slot = std::make_unique<SourceFile>(SourceFile{text_of(path), std::move(text), Origin::User});
+  return slot.get();
+}
+
+}  // namespace sweepcl::compiler

@@ -1,0 +1,68 @@
+// Source files, places in them, and errors that point at a place.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "support/encoding.hpp"
+#include "support/error.hpp"
+
+namespace sweepcl::compiler {
+
+enum class Origin { User, Library, Builtin };
+
+struct SourceFile {
+  std::string path;
+  std::string text;
+  Origin origin = Origin::User;
+};
+
+struct Location {
+  const SourceFile* file = nullptr;
+  size_t offset = 0;
+
+  [[nodiscard]] bool is_users() const { return file != nullptr && file->origin == Origin::User; }
+};
+
+// `file:line:column: message`, then the line itself, and a caret under the place.
+std::string point_at(Location where, std::string_view message);
+
+// `file:line`
+std::string file_and_line(Location where);
+
+template <typename... Args>
+Error source_error(Location where, fmt::format_string<Args...> format, Args&&... args) {
+  return {ErrorKind::Source, "{}", point_at(where, fmt::format(format, std::forward<Args>(args)...))};
+}
+
+// Valid MQL5 that SweepCL cannot run.
+Error unsupported(Location where, std::string_view feature, std::string_view detail = {});
+
+struct SourceOptions {
+  std::vector<std::filesystem::path> include_folders;
+  int code_page = kDefaultCodePage;
+};
+
+// Finds and owns the files of one program. Each is loaded once, since MQL5 includes a file only once.
+class Sources {
+ public:
+  explicit Sources(SourceOptions options) : options_(std::move(options)) {}
+
+  const SourceFile& prelude();
+  const SourceFile& main_file(const std::filesystem::path& path);
+
+  // Null if the file has been included before.
+  const SourceFile* include(std::string_view name, bool angled, Location where);
+
+ private:
+  const SourceFile* load_embedded(const std::string& path);
+  const SourceFile* load(const std::filesystem::path& path);
+
+  SourceOptions options_;
+  std::map<std::string, std::unique_ptr<SourceFile>> files_;
+};
+
+}  // namespace sweepcl::compiler

@@ -1,0 +1,56 @@
+// Built kernels on disk.
+#include "compute/kernel_cache.hpp"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <cstdlib>
+
+#include "support/error.hpp"
+#include "support/files.hpp"
+
+namespace sweepcl::compute {
+namespace {
+
+std::string digest(std::string_view bytes) {
+  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+}  // namespace
+
+std::filesystem::path default_cache_folder() {
+  for (const auto& [variable, below] :
+       {std::pair("SWEEPCL_CACHE", ""), {"XDG_CACHE_HOME", "sweepcl"}, {"HOME", ".cache/sweepcl"}}) {
+    if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0')
+      return path_of(folder) / below;
+  }
+  return {};
+}
+
+CacheEntry::CacheEntry(const std::filesystem::path& folder, const Device& device, std::string_view source,
+                       std::string_view options)
+    : key_(digest(fmt::format("{}\n{}\n{}\n{}\n{}", device.platform, device.name, device.driver, options, source))),
+      path_(folder / (key_ + ".kernel")) {}
+
+std::string CacheEntry::heading(std::string_view binary) const {
+  return fmt::format("SweepCL kernel 1 {} {}\n", key_, digest(binary));
+}
+
+std::optional<std::string> CacheEntry::load() const {
+  try {
+    const std::string bytes = read_file(path_);
+    std::string binary = bytes.substr(bytes.find('\n') + 1);
+    return bytes.starts_with(heading(binary)) ? std::optional(std::move(binary)) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+void CacheEntry::store(std::string_view binary) const {
+  std::error_code ignored;  // writing the file reports it
+  std::filesystem::create_directories(path_.parent_path(), ignored);
+  write_file_atomically(path_, heading(binary).append(binary));
+}
+
+}  // namespace sweepcl::compute

@@ -1,0 +1,27 @@
+// A table of text, and its forms as CSV and for a terminal.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace sweepcl {
+
+// Rows are made on demand, since there may be millions.
+struct Table {
+  using Row = std::vector<std::string>;
+
+  Row header;
+  size_t size = 0;
+  std::function<Row(size_t)> row;
+};
+
+std::string format_csv(const Table& table);
+
+// The first `most_rows`, in aligned columns.
+std::string format_columns(const Table& table, size_t most_rows);
+
+// A fixed number of decimals; empty for a NaN; never a negative zero.
+std::string format_fixed(double value, int decimals);
+
+}  // namespace sweepcl

@@ -1,0 +1,70 @@
+// Checks bars, and infers what they do not say about themselves.
+#include "market/rates.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+#include "support/error.hpp"
+
+namespace sweepcl {
+namespace {
+
+constexpr int kMostDigits = 8;
+constexpr int kWidestSpread = 1 << 28;
+constexpr Time kYear3001 = 32535216000;
+
+}  // namespace
+
+std::optional<std::string> fault_of(const Rate& rate, const Rate* previous) {
+  for (const double price : {rate.open, rate.high, rate.low, rate.close}) {
+    if (!std::isfinite(price) || price <= 0) return fmt::format("a price is {}, and must be above zero", price);
+  }
+  if (rate.high < rate.low) return fmt::format("the high {} is under the low {}", rate.high, rate.low);
+  if (std::max(rate.open, rate.close) > rate.high || std::min(rate.open, rate.close) < rate.low) {
+    return fmt::format("the open {} or the close {} lies outside the range {} to {}", rate.open, rate.close, rate.low,
+                       rate.high);
+  }
+  if (rate.tick_volume < 0 || rate.real_volume < 0) return "a volume is negative";
+  if (rate.spread > kWidestSpread) return fmt::format("a spread of {} points is too wide", rate.spread);
+  if (rate.time < 0 || rate.time >= kYear3001) return "the time lies outside the years 1970 to 3000";
+  if (rate.time % 60 != 0) return fmt::format("{} is not a whole minute, so it starts no bar", format_time(rate.time));
+  if (previous != nullptr && rate.time <= previous->time) {
+    return fmt::format("{} is not after the bar before, {}; bars must run oldest first, each once",
+                       format_time(rate.time), format_time(previous->time));
+  }
+  return std::nullopt;
+}
+
+Timeframe timeframe_of(const Rates& rates) {
+  for (size_t i = timeframes().size(); i-- > 1;) {
+    const Timeframe& timeframe = timeframes()[i];
+    if (std::ranges::all_of(rates.bars, [&](const Rate& rate) { return timeframe.bar_start(rate.time) == rate.time; }))
+      return timeframe;
+  }
+  return timeframes().front();
+}
+
+bool is_whole_points(double price, double points_per_unit) {
+  const double points = price * points_per_unit;
+  return std::abs(points - std::floor(points + 0.5)) < 1e-5;
+}
+
+int digits_of(const Rates& rates) {
+  if (rates.written_digits > 0 && rates.written_digits <= kMostDigits) return rates.written_digits;
+  int digits = 0;
+  double scale = 1;
+  for (const Rate& rate : rates.bars) {
+    for (const double price : {rate.open, rate.high, rate.low, rate.close}) {
+      for (; !is_whole_points(price, scale); scale *= 10) {
+        if (++digits > kMostDigits) {
+          throw Error(ErrorKind::Input, "the price {} at {} has more than {} decimals", price, format_time(rate.time),
+                      kMostDigits);
+        }
+      }
+    }
+  }
+  return digits;
+}
+
+}  // namespace sweepcl

@@ -1,0 +1,168 @@
+// CTrade: builds requests for OrderSend and keeps the last one with its result.
+#ifndef SWEEPCL_TRADE_MQH
+#define SWEEPCL_TRADE_MQH
+
+#include "PositionInfo.mqh"
+
+enum ENUM_LOG_LEVELS { LOG_LEVEL_NO, LOG_LEVEL_ERRORS, LOG_LEVEL_ALL };
+
+__missing("run-time strings") string __description_of(uint code);
+
+class CTrade
+{
+protected:
+   MqlTradeRequest         m_request;
+   MqlTradeResult          m_result;
+   ulong                   m_magic;
+   ulong                   m_deviation;
+   ENUM_ORDER_TYPE_FILLING m_type_filling;
+
+   bool Send(MqlTradeRequest &request)
+   {
+      request.magic = m_magic;
+      request.type_filling = m_type_filling;
+      MqlTradeResult result;
+      bool           sent = OrderSend(request, result);
+      m_request = request;
+      m_result = result;
+      return sent;
+   }
+
+   bool Reject(uint retcode)
+   {
+      ZeroMemory(m_request);
+      ZeroMemory(m_result);
+      m_result.retcode = retcode;
+      return false;
+   }
+
+   // By symbol, an object sees only the positions with its own magic number, the oldest first.
+   bool SelectPosition(string symbol)
+   {
+      for(int i = 0; i < PositionsTotal(); i++)
+         if(PositionGetSymbol(i) == symbol && (ulong)PositionGetInteger(POSITION_MAGIC) == m_magic)
+            return true;
+      return false;
+   }
+
+   bool CloseSelected(double volume, ulong deviation)
+   {
+      bool            isLong = PositionGetInteger(POSITION_TYPE) == POSITION_TYPE_BUY;
+      MqlTradeRequest request;
+      request.action = TRADE_ACTION_DEAL;
+      request.symbol = _Symbol;
+      request.position = PositionGetInteger(POSITION_TICKET);
+      request.type = isLong ? ORDER_TYPE_SELL : ORDER_TYPE_BUY;
+      request.volume = MathMin(volume, PositionGetDouble(POSITION_VOLUME));
+      request.price = PositionGetDouble(POSITION_PRICE_CURRENT);
+      request.deviation = deviation == ULONG_MAX ? m_deviation : deviation;
+      return Send(request);
+   }
+
+   bool ModifySelected(double sl, double tp)
+   {
+      MqlTradeRequest request;
+      request.action = TRADE_ACTION_SLTP;
+      request.symbol = _Symbol;
+      request.position = PositionGetInteger(POSITION_TICKET);
+      request.sl = sl;
+      request.tp = tp;
+      return Send(request);
+   }
+
+   bool OpenAtMarket(ENUM_ORDER_TYPE type, double volume, string symbol, double price, double sl, double tp,
+                     string comment)
+   {
+      if(price == 0)
+         price = SymbolInfoDouble(symbol, type == ORDER_TYPE_BUY ? SYMBOL_ASK : SYMBOL_BID);
+      return PositionOpen(symbol == NULL || symbol == "" ? _Symbol : symbol, type, volume, price, sl, tp, comment);
+   }
+
+public:
+   CTrade() : m_deviation(10) {}
+
+   void SetExpertMagicNumber(ulong magic) { m_magic = magic; }
+   void SetDeviationInPoints(ulong deviation) { m_deviation = deviation; }
+   void SetTypeFilling(ENUM_ORDER_TYPE_FILLING filling) { m_type_filling = filling; }
+   bool SetTypeFillingBySymbol(string symbol) { return true; }
+   void SetAsyncMode(bool mode) {}
+   void SetMarginMode() {}
+   void LogLevel(ENUM_LOG_LEVELS level) {}
+   void PrintRequest() const {}
+   void PrintResult() const {}
+
+   bool PositionOpen(string symbol, ENUM_ORDER_TYPE type, double volume, double price, double sl, double tp,
+                     string comment = "")
+   {
+      MqlTradeRequest request;
+      request.action = TRADE_ACTION_DEAL;
+      request.symbol = symbol;
+      request.type = type;
+      request.volume = volume;
+      request.price = price;
+      request.sl = sl;
+      request.tp = tp;
+      request.deviation = m_deviation;
+      request.comment = comment;
+      return Send(request);
+   }
+
+   bool Buy(double volume, string symbol = NULL, double price = 0, double sl = 0, double tp = 0, string comment = "")
+   {
+      return OpenAtMarket(ORDER_TYPE_BUY, volume, symbol, price, sl, tp, comment);
+   }
+
+   bool Sell(double volume, string symbol = NULL, double price = 0, double sl = 0, double tp = 0, string comment = "")
+   {
+      return OpenAtMarket(ORDER_TYPE_SELL, volume, symbol, price, sl, tp, comment);
+   }
+
+   bool PositionClosePartial(string symbol, double volume, ulong deviation = ULONG_MAX)
+   {
+      return SelectPosition(symbol) ? CloseSelected(volume, deviation) : Reject(TRADE_RETCODE_POSITION_CLOSED);
+   }
+
+   bool PositionClosePartial(ulong ticket, double volume, ulong deviation = ULONG_MAX)
+   {
+      return PositionSelectByTicket(ticket) ? CloseSelected(volume, deviation) : Reject(TRADE_RETCODE_POSITION_CLOSED);
+   }
+
+   bool PositionClose(string symbol, ulong deviation = ULONG_MAX) { return PositionClosePartial(symbol, DBL_MAX, deviation); }
+   bool PositionClose(ulong ticket, ulong deviation = ULONG_MAX) { return PositionClosePartial(ticket, DBL_MAX, deviation); }
+
+   bool PositionModify(string symbol, double sl, double tp)
+   {
+      return SelectPosition(symbol) ? ModifySelected(sl, tp) : Reject(TRADE_RETCODE_POSITION_CLOSED);
+   }
+
+   bool PositionModify(ulong ticket, double sl, double tp)
+   {
+      return PositionSelectByTicket(ticket) ? ModifySelected(sl, tp) : Reject(TRADE_RETCODE_POSITION_CLOSED);
+   }
+
+   void                       Request(MqlTradeRequest &request) const { request = m_request; }
+   ENUM_TRADE_REQUEST_ACTIONS RequestAction() const { return m_request.action; }
+   ulong                      RequestMagic() const { return m_request.magic; }
+   string                     RequestSymbol() const { return m_request.symbol; }
+   double                     RequestVolume() const { return m_request.volume; }
+   double                     RequestPrice() const { return m_request.price; }
+   double                     RequestSL() const { return m_request.sl; }
+   double                     RequestTP() const { return m_request.tp; }
+   ulong                      RequestDeviation() const { return m_request.deviation; }
+   ENUM_ORDER_TYPE            RequestType() const { return m_request.type; }
+   string                     RequestComment() const { return m_request.comment; }
+   ulong                      RequestPosition() const { return m_request.position; }
+
+   void   Result(MqlTradeResult &result) const { result = m_result; }
+   uint   ResultRetcode() const { return m_result.retcode; }
+   ulong  ResultDeal() const { return m_result.deal; }
+   ulong  ResultOrder() const { return m_result.order; }
+   double ResultVolume() const { return m_result.volume; }
+   double ResultPrice() const { return m_result.price; }
+   double ResultBid() const { return m_result.bid; }
+   double ResultAsk() const { return m_result.ask; }
+   string ResultRetcodeDescription() const { return __description_of(m_result.retcode); }
+   string ResultComment() const { return __description_of(m_result.retcode); }
+};
+
+#endif

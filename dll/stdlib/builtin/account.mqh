@@ -1,0 +1,75 @@
+// The account: a demo account that hedges.
+
+enum ENUM_ACCOUNT_INFO_DOUBLE
+{
+   ACCOUNT_BALANCE = 1600, ACCOUNT_EQUITY, ACCOUNT_PROFIT, ACCOUNT_MARGIN, ACCOUNT_MARGIN_FREE, ACCOUNT_MARGIN_LEVEL,
+   ACCOUNT_MARGIN_SO_SO, ACCOUNT_CREDIT, ACCOUNT_FREEMARGIN = ACCOUNT_MARGIN_FREE
+};
+
+enum ENUM_ACCOUNT_INFO_INTEGER
+{
+   ACCOUNT_LEVERAGE = 1700, ACCOUNT_CURRENCY_DIGITS, ACCOUNT_MARGIN_MODE, ACCOUNT_MARGIN_SO_MODE, ACCOUNT_TRADE_MODE,
+   ACCOUNT_TRADE_ALLOWED, ACCOUNT_TRADE_EXPERT, ACCOUNT_HEDGE_ALLOWED, ACCOUNT_FIFO_CLOSE, ACCOUNT_LIMIT_ORDERS,
+   ACCOUNT_LOGIN
+};
+
+enum ENUM_ACCOUNT_INFO_STRING { ACCOUNT_CURRENCY = 1800, ACCOUNT_NAME, ACCOUNT_SERVER, ACCOUNT_COMPANY };
+enum ENUM_ACCOUNT_TRADE_MODE { ACCOUNT_TRADE_MODE_DEMO, ACCOUNT_TRADE_MODE_CONTEST, ACCOUNT_TRADE_MODE_REAL };
+enum ENUM_ACCOUNT_STOPOUT_MODE { ACCOUNT_STOPOUT_MODE_PERCENT, ACCOUNT_STOPOUT_MODE_MONEY };
+
+enum ENUM_ACCOUNT_MARGIN_MODE
+{
+   ACCOUNT_MARGIN_MODE_RETAIL_NETTING, ACCOUNT_MARGIN_MODE_EXCHANGE, ACCOUNT_MARGIN_MODE_RETAIL_HEDGING
+};
+
+__account double __account_balance();
+__account double __account_equity();
+__account double __account_profit();
+__account double __account_margin();
+__account double __account_free_margin();
+__market double  __stop_out_level();
+__market int     __account_leverage();
+__market int     __currency_digits();
+__market string  __deposit_currency();
+
+double AccountInfoDouble(ENUM_ACCOUNT_INFO_DOUBLE property)
+{
+   switch(property)
+   {
+      case ACCOUNT_BALANCE: return __account_balance();
+      case ACCOUNT_EQUITY: return __account_equity();
+      case ACCOUNT_PROFIT: return __account_profit();
+      case ACCOUNT_MARGIN: return __account_margin();
+      case ACCOUNT_MARGIN_FREE: return __account_free_margin();
+      case ACCOUNT_MARGIN_LEVEL: return __account_margin() == 0 ? 0 : __account_equity() / __account_margin() * 100;
+      case ACCOUNT_MARGIN_SO_SO: return __stop_out_level();
+      case ACCOUNT_CREDIT: return 0;
+   }
+   return __unknown_property(property);
+}
+
+long AccountInfoInteger(ENUM_ACCOUNT_INFO_INTEGER property)
+{
+   switch(property)
+   {
+      case ACCOUNT_LEVERAGE: return __account_leverage();
+      case ACCOUNT_CURRENCY_DIGITS: return __currency_digits();
+      case ACCOUNT_MARGIN_MODE: return ACCOUNT_MARGIN_MODE_RETAIL_HEDGING;
+      case ACCOUNT_MARGIN_SO_MODE: return ACCOUNT_STOPOUT_MODE_PERCENT;
+      case ACCOUNT_TRADE_MODE: return ACCOUNT_TRADE_MODE_DEMO;
+      case ACCOUNT_TRADE_ALLOWED:
+      case ACCOUNT_TRADE_EXPERT:
+      case ACCOUNT_HEDGE_ALLOWED: return true;
+      case ACCOUNT_FIFO_CLOSE:
+      case ACCOUNT_LIMIT_ORDERS:
+      case ACCOUNT_LOGIN: return 0;
+   }
+   return __unknown_property(property);
+}
+
+string AccountInfoString(ENUM_ACCOUNT_INFO_STRING property)
+{
+   if(property < ACCOUNT_CURRENCY || property > ACCOUNT_COMPANY)
+      __unknown_property(property);
+   return property == ACCOUNT_CURRENCY ? __deposit_currency() : "SweepCL";
+}

@@ -1,0 +1,40 @@
+// Logging, notifications and drawing, which do nothing in a backtest. Their arguments are still evaluated.
+
+void Print(...) {}
+void PrintFormat(...) {}
+void printf(...) {}
+void ArrayPrint(...) {}
+void Comment(...) {}
+void Alert(...) {}
+void DebugBreak() {}
+void TesterHideIndicators(bool hide) {}
+bool PlaySound(string file) { return true; }
+bool SendMail(string subject, string text) { return true; }
+bool SendNotification(string text) { return true; }
+
+long ChartID() { return 0; }
+void ChartRedraw(long chart = 0) {}
+bool ChartSetInteger(...) { return true; }
+bool ChartSetDouble(...) { return true; }
+bool ChartSetString(...) { return true; }
+bool ChartIndicatorAdd(...) { return true; }
+bool ChartIndicatorDelete(...) { return true; }
+bool ObjectCreate(...) { return true; }
+bool ObjectMove(...) { return true; }
+bool ObjectDelete(...) { return true; }
+bool ObjectSetInteger(...) { return true; }
+bool ObjectSetDouble(...) { return true; }
+bool ObjectSetString(...) { return true; }
+
+// These answer only drawing code: nothing that trades may depend on them.
+#define __CHART __missing("reading the chart and its objects")
+
+__CHART int    ObjectsDeleteAll(...);
+__CHART int    ObjectFind(long chart, string name);
+__CHART int    ObjectsTotal(long chart, int window = -1, int type = -1);
+__CHART string ObjectName(long chart, int position, int window = -1, int type = -1);
+__CHART long   ObjectGetInteger(long chart, string name, int property, int modifier = 0);
+__CHART double ObjectGetDouble(long chart, string name, int property, int modifier = 0);
+__CHART string ObjectGetString(long chart, string name, int property, int modifier = 0);
+__CHART long   ChartGetInteger(long chart, int property, int window = 0);
+__CHART double ChartGetDouble(long chart, int property, int window = 0);

@@ -1,0 +1,133 @@
+// Open positions. Selecting one copies it, as in MetaTrader; fields that an EA never reads cost nothing.
+
+enum ENUM_POSITION_TYPE { POSITION_TYPE_BUY, POSITION_TYPE_SELL };
+enum ENUM_POSITION_REASON { POSITION_REASON_CLIENT, POSITION_REASON_MOBILE, POSITION_REASON_WEB, POSITION_REASON_EXPERT };
+
+enum ENUM_POSITION_PROPERTY_INTEGER
+{
+   POSITION_TICKET = 1900, POSITION_IDENTIFIER, POSITION_TYPE, POSITION_MAGIC, POSITION_TIME, POSITION_TIME_MSC,
+   POSITION_TIME_UPDATE, POSITION_TIME_UPDATE_MSC, POSITION_REASON
+};
+
+enum ENUM_POSITION_PROPERTY_DOUBLE
+{
+   POSITION_VOLUME = 2000, POSITION_PRICE_OPEN, POSITION_PRICE_CURRENT, POSITION_SL, POSITION_TP, POSITION_PROFIT,
+   POSITION_SWAP, POSITION_COMMISSION
+};
+
+enum ENUM_POSITION_PROPERTY_STRING { POSITION_SYMBOL = 2100, POSITION_COMMENT, POSITION_EXTERNAL_ID };
+
+__account int    __positions_total();
+__account int    __find_position(ulong ticket);
+__account int    __position_ticket(int index);
+__account bool   __position_is_long(int index);
+__account long   __position_magic(int index);
+__account long   __position_opened(int index);
+__account long   __position_updated(int index);
+__account string __position_comment(int index);
+__account double __position_lots(int index);
+__account double __position_price(int index);
+__account double __position_stop(int index);
+__account double __position_target(int index);
+__account double __position_profit(int index);
+
+struct __Position
+{
+   int    ticket;  // 0 while none is selected
+   bool   is_long;
+   long   magic, opened, updated;
+   string comment;
+   double lots, price, current_price, stop, target, profit;
+};
+
+__Position __selected;
+
+bool __select(int index)
+{
+   if(index < 0 || index >= __positions_total())
+   {
+      __selected.ticket = 0;
+      return __error(ERR_TRADE_POSITION_NOT_FOUND, false);
+   }
+   __selected.ticket = __position_ticket(index);
+   __selected.is_long = __position_is_long(index);
+   __selected.magic = __position_magic(index);
+   __selected.opened = __position_opened(index);
+   __selected.updated = __position_updated(index);
+   __selected.comment = __position_comment(index);
+   __selected.lots = __position_lots(index);
+   __selected.price = __position_price(index);
+   __selected.current_price = __position_is_long(index) ? __current_bid() : __current_ask();
+   __selected.stop = __position_stop(index);
+   __selected.target = __position_target(index);
+   __selected.profit = __position_profit(index);
+   return true;
+}
+
+int    PositionsTotal() { return __positions_total(); }
+bool   PositionSelect(string symbol) { return __select(symbol == _Symbol || symbol == NULL ? 0 : -1); }
+bool   PositionSelectByTicket(ulong ticket) { return __select(__find_position(ticket)); }
+ulong  PositionGetTicket(int index) { return __select(index) ? __selected.ticket : 0; }
+string PositionGetSymbol(int index) { return __select(index) ? _Symbol : ""; }
+
+long PositionGetInteger(ENUM_POSITION_PROPERTY_INTEGER property)
+{
+   if(__selected.ticket == 0)
+      return __error(ERR_TRADE_POSITION_NOT_FOUND, 0);
+   switch(property)
+   {
+      case POSITION_TICKET:
+      case POSITION_IDENTIFIER: return __selected.ticket;
+      case POSITION_TYPE: return __selected.is_long ? POSITION_TYPE_BUY : POSITION_TYPE_SELL;
+      case POSITION_MAGIC: return __selected.magic;
+      case POSITION_TIME: return __selected.opened;
+      case POSITION_TIME_MSC: return __selected.opened * 1000;
+      case POSITION_TIME_UPDATE: return __selected.updated;
+      case POSITION_TIME_UPDATE_MSC: return __selected.updated * 1000;
+      case POSITION_REASON: return POSITION_REASON_EXPERT;
+   }
+   return __unknown_property(property);
+}
+
+double PositionGetDouble(ENUM_POSITION_PROPERTY_DOUBLE property)
+{
+   if(__selected.ticket == 0)
+      return __error(ERR_TRADE_POSITION_NOT_FOUND, 0);
+   switch(property)
+   {
+      case POSITION_VOLUME: return __selected.lots;
+      case POSITION_PRICE_OPEN: return __selected.price;
+      case POSITION_PRICE_CURRENT: return __selected.current_price;
+      case POSITION_SL: return __selected.stop;
+      case POSITION_TP: return __selected.target;
+      case POSITION_PROFIT: return __selected.profit;
+      case POSITION_SWAP:
+      case POSITION_COMMISSION: return 0;
+   }
+   return __unknown_property(property);
+}
+
+string PositionGetString(ENUM_POSITION_PROPERTY_STRING property)
+{
+   if(__selected.ticket == 0)
+      return __error(ERR_TRADE_POSITION_NOT_FOUND, "");
+   switch(property)
+   {
+      case POSITION_SYMBOL: return _Symbol;
+      case POSITION_COMMENT: return __selected.comment == NULL ? "" : __selected.comment;
+      case POSITION_EXTERNAL_ID: return "";
+   }
+   __unknown_property(property);
+   return "";
+}
+
+#define __POSITION_GET_BY_REFERENCE(name, Property, Value)   \
+   bool name(Property property, Value &value)                \
+   {                                                         \
+      value = name(property);                                \
+      return __selected.ticket != 0;                         \
+   }
+
+__POSITION_GET_BY_REFERENCE(PositionGetInteger, ENUM_POSITION_PROPERTY_INTEGER, long)
+__POSITION_GET_BY_REFERENCE(PositionGetDouble, ENUM_POSITION_PROPERTY_DOUBLE, double)
+__POSITION_GET_BY_REFERENCE(PositionGetString, ENUM_POSITION_PROPERTY_STRING, string)

@@ -1,0 +1,71 @@
+// The running program, its last error and the terminal around it.
+// Property names are numbered from 1000 here and elsewhere, so that a bare number cannot pass for one.
+
+enum ENUM_INIT_RETCODE { INIT_SUCCEEDED, INIT_FAILED, INIT_PARAMETERS_INCORRECT = 32767, INIT_AGENT_NOT_SUITABLE = 32766 };
+
+const int REASON_PROGRAM = 0, REASON_REMOVE = 1, REASON_RECOMPILE = 2, REASON_CHARTCHANGE = 3, REASON_CHARTCLOSE = 4,
+          REASON_PARAMETERS = 5, REASON_ACCOUNT = 6, REASON_TEMPLATE = 7, REASON_INITFAILED = 8, REASON_CLOSE = 9;
+
+enum ENUM_MQL_INFO_INTEGER
+{
+   MQL_TESTER = 1000, MQL_OPTIMIZATION, MQL_TRADE_ALLOWED, MQL_VISUAL_MODE, MQL_FORWARD, MQL_FRAME_MODE, MQL_DEBUG,
+   MQL_PROFILER, MQL_DLLS_ALLOWED
+};
+
+enum ENUM_MQL_INFO_STRING { MQL_PROGRAM_NAME = 1050, MQL_PROGRAM_PATH };
+enum ENUM_TERMINAL_INFO_INTEGER { TERMINAL_CONNECTED = 1100, TERMINAL_TRADE_ALLOWED, TERMINAL_DLLS_ALLOWED };
+
+__market bool  __is_optimising();
+__account bool __is_removed();
+__trade void   __remove_expert();
+
+__missing("the computer's clock") uint    GetTickCount();
+__missing("the computer's clock") ulong   GetTickCount64();
+__missing("the computer's clock") ulong   GetMicrosecondCount();
+__missing("the program's name") string MQLInfoString(ENUM_MQL_INFO_STRING property);
+
+int _LastError;
+
+int  GetLastError() { return _LastError; }
+void ResetLastError() { _LastError = ERR_SUCCESS; }
+void SetUserError(ushort error) { _LastError = ERR_USER_ERROR_FIRST + error; }
+
+// Sets the last error and gives what the failing function returns.
+template<typename T>
+T __error(int code, T result)
+{
+   _LastError = code;
+   return result;
+}
+
+int __unknown_property(int property)
+{
+   __fail("{} is not a property that this function has", property);
+   return 0;
+}
+
+void ExpertRemove() { __remove_expert(); }
+bool IsStopped() { return __is_removed(); }
+int  UninitializeReason() { return __is_removed() ? REASON_PROGRAM : REASON_REMOVE; }
+
+#define _StopFlag IsStopped()
+#define _UninitReason UninitializeReason()
+
+int MQLInfoInteger(ENUM_MQL_INFO_INTEGER property)
+{
+   if(property < MQL_TESTER || property > MQL_DLLS_ALLOWED)
+      return __unknown_property(property);
+   return property == MQL_OPTIMIZATION ? __is_optimising() : property == MQL_TESTER || property == MQL_TRADE_ALLOWED;
+}
+
+int TerminalInfoInteger(ENUM_TERMINAL_INFO_INTEGER property)
+{
+   if(property < TERMINAL_CONNECTED || property > TERMINAL_DLLS_ALLOWED)
+      return __unknown_property(property);
+   return property != TERMINAL_DLLS_ALLOWED;
+}
+
+// A timer can be set, since a program whose OnTimer does anything is refused.
+bool EventSetTimer(int seconds) { return true; }
+bool EventSetMillisecondTimer(int milliseconds) { return true; }
+void EventKillTimer() {}

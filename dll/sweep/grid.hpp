@@ -1,0 +1,44 @@
+// Every combination of an EA's inputs, in the order in which they are run.
+//
+// A pass has a number and a place. Its number is MetaTrader's: the first declared input varies fastest. Its
+// place is in our schedule, where passes that can share a scout are neighbours.
+#pragma once
+
+#include "sweep/input_values.hpp"
+
+namespace sweepcl {
+
+class Grid {
+ public:
+  // Of two texts for one input, the later counts.
+  Grid(const compiler::Program& program, const std::vector<InputText>& texts);
+
+  [[nodiscard]] std::int64_t size() const { return size_; }
+
+  // How many consecutive places differ only in inputs that the scout does not depend on.
+  [[nodiscard]] std::int64_t crew() const { return crew_; }
+
+  [[nodiscard]] std::int64_t pass_number(std::int64_t place) const;
+  [[nodiscard]] std::vector<std::string> swept_names() const;
+  [[nodiscard]] std::vector<InputText> inputs_at(std::int64_t place, bool only_swept) const;
+
+  [[nodiscard]] const std::vector<layout::Axis>& axes() const { return axes_; }
+  [[nodiscard]] const std::vector<std::int64_t>& members() const { return members_; }
+
+  // The program's strings and the inputs'. A run adds the symbol's.
+  compiler::ir::StringPool& strings() { return strings_; }
+  [[nodiscard]] const compiler::ir::StringPool& strings() const { return strings_; }
+
+ private:
+  [[nodiscard]] std::int64_t value_number(size_t input, std::int64_t place) const {
+    return place / axes_[input].stride % axes_[input].count;
+  }
+
+  compiler::ir::StringPool strings_;
+  std::vector<InputValues> inputs_;
+  std::vector<layout::Axis> axes_;
+  std::vector<std::int64_t> members_;
+  std::int64_t size_ = 1, crew_ = 1;
+};
+
+}  // namespace sweepcl

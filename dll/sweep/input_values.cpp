@@ -1,0 +1,183 @@
+// The values that one input takes in a sweep.
+#include "sweep/input_values.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "support/calendar.hpp"
+#include "support/text.hpp"
+
+namespace sweepcl {
+namespace {
+
+using compiler::InputKind;
+using Signed = std::int64_t;
+using Unsigned = std::uint64_t;
+
+constexpr int kMostDecimals = 15;
+constexpr double kLargestExact = 0x1p52;
+
+double parse_real(std::string_view text) {
+  const auto value = parse_number<double>(trimmed(text));
+  if (!value || !std::isfinite(*value)) throw Error(ErrorKind::Input, "'{}' is not a number", text);
+  return *value;
+}
+
+}  // namespace
+
+InputValues::InputValues(compiler::ProgramInput input) : input_(std::move(input)) {
+  axis_.count = 1;
+  axis_.start = input_.initial;
+}
+
+Signed InputValues::parse_member(std::string_view text) const {
+  std::vector<std::string> names;
+  for (const auto& [name, value] : input_.members) {
+    if (lower_case(name) == lower_case(text) || parse_number<Signed>(text) == value) return value;
+    names.push_back(fmt::format("{} ({})", name, value));
+  }
+  throw Error(ErrorKind::Input, "'{}' is no member of {}, which has {}", text, input_.type_name, joined(names, ", "));
+}
+
+Signed InputValues::parse_whole(std::string_view text) const {
+  text = trimmed(text);
+  if (input_.kind == InputKind::Enum) return parse_member(text);
+  if (input_.kind == InputKind::Bool) {
+    const std::string word = lower_case(text);
+    if (word != "true" && word != "false" && word != "1" && word != "0")
+      throw Error(ErrorKind::Input, "'{}' is neither true nor false", text);
+    return word == "true" || word == "1" ? 1 : 0;
+  }
+  if (const auto time = input_.kind == InputKind::Datetime ? parse_time(text) : std::nullopt) return *time;
+
+  // MetaTrader writes some whole numbers as 5.000000, and the colour clrNONE without its sign.
+  const size_t point = text.find('.');
+  const bool has_only_zeros =
+      point != std::string_view::npos && text.find_first_not_of('0', point + 1) == std::string_view::npos;
+  const std::string_view digits = has_only_zeros ? text.substr(0, point) : text;
+  const Unsigned highest = input_.kind == InputKind::Color ? UINT32_MAX : input_.highest;
+  if (const auto value = parse_number<Unsigned>(digits); value && *value <= highest) return static_cast<Signed>(*value);
+  if (const auto value = parse_number<Signed>(digits); value && *value <= 0 && *value >= input_.lowest) return *value;
+  throw Error(ErrorKind::Input, "'{}' is not a value of type {}, a whole number from {} to {}", text, input_.type_name,
+              input_.lowest, highest);
+}
+
+void InputValues::assign(const InputText& text, compiler::ir::StringPool& strings) {
+  *this = InputValues(input_);
+  try {
+    if (!text.is_swept || !text.range) {
+      axis_.start = input_.kind == InputKind::String ? strings.intern(text.value)
+                    : input_.kind == InputKind::Real ? std::bit_cast<Signed>(parse_real(text.value))
+                                                     : parse_whole(text.value);
+      return;
+    }
+    const RangeText& range = *text.range;
+    is_swept_ = true;
+    if (input_.kind == InputKind::String) throw Error(ErrorKind::Input, "a string cannot be swept");
+    if (input_.kind == InputKind::Bool || input_.kind == InputKind::Enum) return assign_members(range);
+    if (input_.kind == InputKind::Real) return assign_reals(range);
+    const double step = parse_real(range.step);
+    if (step != std::floor(step) || std::abs(step) > kLargestExact) {
+      throw Error(ErrorKind::Input, "the step of a whole number must be whole and under 2^52, not {}", range.step);
+    }
+    const Signed start = parse_whole(range.start);
+    const Signed stop = parse_whole(range.stop);
+    const bool ascends =
+        input_.lowest == 0 ? static_cast<Unsigned>(start) <= static_cast<Unsigned>(stop) : start <= stop;
+    assign_steps(start, static_cast<Signed>(step), stop, ascends);
+  } catch (const Error& error) {
+    throw Error(ErrorKind::Input, "{}: input {}: {}", text.origin, input_.name, error.what());
+  }
+}
+
+// Bools and enumerations go through their members, whatever the step says.
+void InputValues::assign_members(const RangeText& range) {
+  const Signed start = parse_whole(range.start);
+  const Signed stop = parse_whole(range.stop);
+  members_ = {start, stop};
+  for (const auto& member : input_.members) {
+    if (member.value > std::min(start, stop) && member.value < std::max(start, stop)) members_.push_back(member.value);
+  }
+  std::ranges::sort(members_);
+  members_.erase(std::unique(members_.begin(), members_.end()), members_.end());
+  if (start > stop) std::ranges::reverse(members_);
+  axis_ = {.stride = 0,
+           .count = static_cast<Signed>(members_.size()),
+           .start = 0,
+           .step = 1,
+           .divisor = 0,
+           .listed = 1,
+           .unused = 0};
+}
+
+// Counted in units of the last decimal place, so that 0.30:0.05:0.60 has seven values, each as it is written.
+void InputValues::assign_reals(const RangeText& range) {
+  const std::array values = {parse_real(range.start), parse_real(range.step), parse_real(range.stop)};
+  double scale = 1;
+  const auto units = [&](double value) { return std::round(value * scale); };
+  for (int decimals = 0; decimals <= kMostDecimals; ++decimals, scale *= 10) {
+    if (!std::ranges::all_of(values, [&](double value) {
+          return std::abs(units(value)) < kLargestExact && units(value) / scale == value;
+        }))
+      continue;
+    axis_.divisor = scale;
+    return assign_steps(static_cast<Signed>(units(values[0])), static_cast<Signed>(units(values[1])),
+                        static_cast<Signed>(units(values[2])), values[0] <= values[2]);
+  }
+  throw Error(ErrorKind::Input, "a range has at most {} digits, counted from its largest to its smallest decimal place",
+              kMostDecimals);
+}
+
+void InputValues::assign_steps(Signed start, Signed step, Signed stop, bool ascends) {
+  if (step == 0) throw Error(ErrorKind::Input, "the step is zero; give start:step:stop with a step, or a single value");
+  if (start != stop && ascends != (step > 0)) throw Error(ErrorKind::Input, "the step leads away from the stop");
+  const Unsigned distance =
+      static_cast<Unsigned>(ascends ? stop : start) - static_cast<Unsigned>(ascends ? start : stop);
+  const Unsigned steps = distance / static_cast<Unsigned>(std::abs(step));
+  if (steps >= INT64_MAX) throw Error(ErrorKind::Input, "the range has 2^63 values or more");
+  axis_.start = start;
+  axis_.step = step;
+  axis_.count = static_cast<Signed>(steps) + 1;
+}
+
+layout::Axis InputValues::axis(Signed stride, std::vector<Signed>& members) const {
+  layout::Axis axis = axis_;
+  axis.stride = stride;
+  if (axis.listed != 0) axis.start = static_cast<Signed>(members.size());
+  members.insert(members.end(), members_.begin(), members_.end());
+  return axis;
+}
+
+InputText InputValues::spelled(Signed number, const compiler::ir::StringPool& strings) const {
+  const Unsigned bits =
+      static_cast<Unsigned>(axis_.start) + static_cast<Unsigned>(number) * static_cast<Unsigned>(axis_.step);
+  const Signed value = axis_.listed != 0 ? members_.at(bits) : static_cast<Signed>(bits);
+  InputText text{input_.name,
+                 input_.lowest == 0 ? std::to_string(static_cast<Unsigned>(value)) : std::to_string(value)};
+  if (input_.kind == InputKind::String) text.value = strings.text(value);
+  if (input_.kind == InputKind::Bool) text.value = value != 0 ? "true" : "false";
+  if (input_.kind == InputKind::Real) {
+    text.value = fmt::format(
+        "{}", axis_.divisor == 0 ? std::bit_cast<double>(value) : static_cast<double>(value) / axis_.divisor);
+  }
+  return text;
+}
+
+InputText parse_input_argument(std::string_view argument, const std::vector<compiler::ProgramInput>& inputs) {
+  const size_t equals = argument.find('=');
+  if (equals == std::string_view::npos)
+    throw Error(ErrorKind::Argument, "--input takes Name=value or Name=start:step:stop, not '{}'", argument);
+  InputText text{std::string(trimmed(argument.substr(0, equals))), std::string(argument.substr(equals + 1)),
+                 std::nullopt, false, "--input"};
+  const auto input = std::ranges::find(inputs, text.name, &compiler::ProgramInput::name);
+  const bool is_text = input != inputs.end() && (input->kind == InputKind::String ||
+                                                 (input->kind == InputKind::Datetime && parse_time(text.value)));
+  if (const auto parts = split(text.value, ":"); parts.size() == 3 && !is_text) {
+    text.range = RangeText{std::string(parts[0]), std::string(parts[1]), std::string(parts[2])};
+    text.is_swept = true;
+  }
+  return text;
+}
+
+}  // namespace sweepcl

@@ -1,0 +1,44 @@
+// The values that one input takes in a sweep, read from text and spelled back.
+#pragma once
+
+#include "compiler/program.hpp"
+#include "formats/set_file.hpp"
+#include "kernels/layout.h"
+
+namespace sweepcl {
+
+class InputValues {
+ public:
+  // The input's own initial value.
+  explicit InputValues(compiler::ProgramInput input);
+
+  // Takes the range if the text is swept, else the value. Throws if it does not suit the input's type.
+  void assign(const InputText& text, compiler::ir::StringPool& strings);
+
+  [[nodiscard]] const compiler::ProgramInput& input() const { return input_; }
+  [[nodiscard]] bool is_swept() const { return is_swept_; }
+  [[nodiscard]] std::int64_t count() const { return axis_.count; }
+
+  // For the kernels. A list of members is added to `members`.
+  layout::Axis axis(std::int64_t stride, std::vector<std::int64_t>& members) const;
+
+  // Value number `number`, as a .set file spells it.
+  [[nodiscard]] InputText spelled(std::int64_t number, const compiler::ir::StringPool& strings) const;
+
+ private:
+  [[nodiscard]] std::int64_t parse_whole(std::string_view text) const;
+  [[nodiscard]] std::int64_t parse_member(std::string_view text) const;
+  void assign_members(const RangeText& range);
+  void assign_reals(const RangeText& range);
+  void assign_steps(std::int64_t start, std::int64_t step, std::int64_t stop, bool ascends);
+
+  compiler::ProgramInput input_;
+  layout::Axis axis_{};
+  std::vector<std::int64_t> members_;
+  bool is_swept_ = false;
+};
+
+// `Name=value` or `Name=start:step:stop`, as --input has it. Strings and times may hold colons of their own.
+InputText parse_input_argument(std::string_view argument, const std::vector<compiler::ProgramInput>& inputs);
+
+}  // namespace sweepcl

@@ -1,0 +1,286 @@
+// Sizes batches, launches their kernels, and gives passes what they turn out to need.
+#include "sweep/tester.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "compute/pace.hpp"
+
+namespace sweepcl {
+namespace {
+
+using layout::Signals;
+
+constexpr size_t kMegabyte = size_t{1} << 20;
+constexpr int kRequestSlots = 4096;
+constexpr int kMostRestarts = 2000;
+constexpr std::int64_t kFirstAllowance = 16384;
+constexpr std::int64_t kLeastAllowance = 64;
+constexpr size_t kFewestEvents = 64;
+constexpr size_t kMostEvents = 8192;
+
+// What a device may be asked for. A GPU needs very many passes at once; a CPU's memory is the user's.
+struct Limits {
+  std::int64_t fewest_passes, most_passes;
+  size_t pass_memory, event_memory, table_memory, extremes_memory;
+};
+
+Limits limits_of(const compute::Device& device) {
+  const std::int64_t units = device.compute_units;
+  if (device.kind == compute::DeviceKind::Cpu) {
+    return {16 * units,     8192 * units,    std::max(64 * kMegabyte, static_cast<size_t>(units) * 8 * kMegabyte),
+            32 * kMegabyte, 192 * kMegabyte, 96 * kMegabyte};
+  }
+  const size_t share = std::min<size_t>(device.memory / 8, device.largest_buffer);
+  return {512 * units,
+          16384 * units,
+          std::min(share, 1024 * kMegabyte),
+          std::min(share, 512 * kMegabyte),
+          std::min(share, 2048 * kMegabyte),
+          std::min(share, 512 * kMegabyte)};
+}
+
+int extreme_levels(const History& history, size_t memory) {
+  constexpr size_t kMostLevels = 10;
+  return static_cast<int>(std::clamp<size_t>(memory / (history.bars.size() * sizeof(Extremes)), 1, kMostLevels));
+}
+
+size_t times(std::int64_t count, size_t size) { return static_cast<size_t>(count) * size; }
+
+}  // namespace
+
+Work Work::part(std::int64_t offset, std::int64_t size) const {
+  return {first + offset, size,
+          places.empty() ? places : places.subspan(static_cast<size_t>(offset), static_cast<size_t>(size))};
+}
+
+Tester::Tester(compute::Context& context, const compute::Program& kernels, const compiler::Program& program,
+               const History& history, const Grid& grid, const TesterOptions& options, std::function<void()> checkpoint)
+    : context_(context),
+      program_(program),
+      grid_(grid),
+      options_(options),
+      checkpoint_(std::move(checkpoint)),
+      start_(kernels.kernel("start_passes")),
+      scout_(kernels.kernel("scout_ticks")),
+      run_(kernels.kernel("run_passes")),
+      bars_(context.upload(history.bars)),
+      times_(context.upload(history.times)),
+      volumes_(context.upload(history.volumes)),
+      axes_(context.upload(grid.axes())),
+      members_(context.upload(grid.members())),
+      requests_(context.allocate(kRequestSlots * sizeof(layout::SeriesRequest))),
+      signals_(context.allocate(sizeof(Signals))),
+      series_(context, bars_, history.size(), options.terms.points_per_unit,
+              options.table_memory.value_or(limits_of(context.device()).table_memory), checkpoint_) {
+  launch_.terms = options.terms;
+  launch_.loop_limit = options.loop_limit;
+  launch_.bars = history.size();
+  launch_.first_bar = history.first_bar;
+  launch_.extreme_levels = options.leaps ? extreme_levels(history, limits_of(context.device()).extremes_memory) : 0;
+  launch_.request_slots = kRequestSlots;
+  launch_.heap_words = program.uses_heap ? 64 : 0;
+  launch_.most_runaways = 4 * context.device().compute_units;
+  launch_.criterion = options.criterion;
+  launch_.optimising = options.optimising ? 1 : 0;
+  extremes_ = context.upload(build_extremes(history, launch_.extreme_levels));
+}
+
+void Tester::run(const Work& work, Detail detail, const std::function<void(const Batch&)>& receive) {
+  const Limits limits = limits_of(context_.device());
+  passes_ = options_.launch_size.value_or(limits.fewest_passes);
+  most_passes_ = limits.most_passes;
+  allowance_ = scout_allowance_ = options_.launch_size.value_or(kFirstAllowance);
+  for (std::int64_t done = 0; done < work.count;) {
+    const Work rest = work.part(done, work.count - done);
+    const Work part = rest.part(0, batch_size(rest));
+    if (!run_batch(part, detail)) continue;
+    receive(batch_);
+    done += part.count;
+    if (!options_.launch_size) passes_ = std::max(compute::paced(part.count, batch_seconds_), limits.fewest_passes);
+  }
+}
+
+std::int64_t Tester::crew_of(const Work& work) const {
+  if (!program_.has_scout || !options_.uses_scout) return 0;
+  return work.places.empty() ? grid_.crew() : 1;
+}
+
+size_t Tester::pass_bytes() const {
+  return sizeof(layout::PassState) + program_.variables_size + times(launch_.heap_words, 8) +
+         times(launch_.extra_positions, sizeof(layout::Position));
+}
+
+size_t Tester::scout_bytes() const { return sizeof(layout::ScoutState) + 2 * program_.variables_size; }
+
+// A batch holds whole crews, or else lies within one.
+std::int64_t Tester::batch_size(const Work& rest) const {
+  const std::int64_t crew = std::max<std::int64_t>(crew_of(rest), 1);
+  const auto fitting =
+      static_cast<std::int64_t>(limits_of(context_.device()).pass_memory / (pass_bytes() + scout_bytes()));
+  const std::int64_t size = std::max<std::int64_t>(std::min({passes_, most_passes_, fitting, rest.count}), 1);
+  if (size < crew || rest.first % crew != 0) return std::min(size, crew - rest.first % crew);
+  return size / crew * crew;
+}
+
+// Returns false if the batch must be planned again, smaller.
+bool Tester::run_batch(const Work& work, Detail detail) {
+  series_are_fresh_ = series_.series().empty();
+  for (int restarts = 0; restarts < kMostRestarts; ++restarts) {
+    if (batch_size(work) < work.count) return false;
+    prepare(work, detail);
+    const Attempt result = attempt();
+    if (result == Attempt::TooLarge && work.count == 1) series_.enlarge();
+    if (result == Attempt::TooLarge && work.count > 1) most_passes_ = work.count / 2;
+    if (result != Attempt::Done) continue;
+
+    read_results(detail);
+    if (detail != Detail::Deals || batch_.statistics[0].deals <= launch_.deal_slots) return true;
+    launch_.deal_slots = batch_.statistics[0].deals;
+  }
+  throw Error(ErrorKind::Run,
+              "the EA has asked for new indicators at more than {} different ticks; create them in OnInit",
+              kMostRestarts);
+}
+
+void Tester::prepare(const Work& work, Detail detail) {
+  constexpr int kFirstDealSlots = 65536;
+  const bool keeps_statistics = detail != Detail::Result;
+  batch_.work = work;
+  launch_.first_place = work.places.empty() ? work.first : -1;
+  launch_.passes = static_cast<int>(work.count);
+  launch_.crew = static_cast<int>(std::min(crew_of(work), work.count));
+  launch_.keeps_statistics = keeps_statistics ? 1 : 0;
+  launch_.wants_sharpe = keeps_statistics || program_.reads_sharpe || options_.criterion == layout::BY_SHARPE ? 1 : 0;
+  launch_.wants_relative_drawdown =
+      keeps_statistics || program_.reads_relative_drawdown || options_.criterion == layout::BY_DRAWDOWN ? 1 : 0;
+  launch_.deal_slots = detail == Detail::Deals ? std::max(launch_.deal_slots, kFirstDealSlots) : 0;
+  launch_.series = static_cast<int>(series_.series().size());
+  launch_.series_slots = series_.slot_count();
+
+  const size_t event_size = sizeof(layout::EventHead) + program_.carried_size;
+  const size_t events = limits_of(context_.device()).event_memory / times(std::max(scouts(), 1), event_size);
+  launch_.event_slots =
+      static_cast<int>(std::min<std::int64_t>(static_cast<std::int64_t>(std::clamp(events, kFewestEvents, kMostEvents)),
+                                              options_.launch_size.value_or(INT32_MAX)));
+
+  context_.write(places_, work.places);
+  context_.ensure(records_, times(work.count, sizeof(layout::PassState) + program_.variables_size));
+  context_.ensure(positions_, times(work.count * launch_.extra_positions, sizeof(layout::Position)));
+  context_.ensure(heaps_, times((work.count + scouts()) * launch_.heap_words, 8));
+  context_.ensure(scouts_, times(scouts(), scout_bytes()));
+  context_.ensure(events_, times(std::int64_t{scouts()} * launch_.event_slots, event_size));
+  context_.ensure(deals_, times(launch_.deal_slots, sizeof(layout::Deal)));
+  context_.ensure(outcomes_, times(work.count, sizeof(layout::Outcome)));
+  context_.ensure(statistics_, times(keeps_statistics ? work.count : 0, sizeof(layout::Statistics)));
+  context_.zero(outcomes_, times(work.count, sizeof(layout::Outcome)));
+  context_.zero(scouts_, times(scouts(), scout_bytes()));
+  context_.zero(requests_, requests_.size);
+}
+
+std::pair<Signals, double> Tester::launch(const compute::Kernel& kernel, int items, std::int64_t allowance) {
+  checkpoint_();
+  launch_.allowance = allowance;
+  context_.zero(signals_, sizeof(Signals));
+  const double seconds = context_.launch(kernel, static_cast<size_t>(items),
+                                         {compute::by_value(launch_),
+                                          bars_,
+                                          times_,
+                                          volumes_,
+                                          extremes_,
+                                          series_.series_buffer(),
+                                          series_.slots_buffer(),
+                                          series_.tables(),
+                                          requests_,
+                                          axes_,
+                                          members_,
+                                          places_,
+                                          records_,
+                                          positions_,
+                                          heaps_,
+                                          scouts_,
+                                          events_,
+                                          deals_,
+                                          outcomes_,
+                                          statistics_,
+                                          signals_});
+  Signals signals{};
+  context_.read(signals_, std::span(&signals, 1));
+  return {signals, seconds};
+}
+
+// Starts the passes, then lets scouts and passes take turns until every pass has ended.
+Tester::Attempt Tester::attempt() {
+  const auto repace = [&](std::int64_t allowance, double seconds, bool was_used_up) {
+    const bool is_settled = options_.launch_size || (!was_used_up && seconds < 2 * compute::kLaunchSeconds);
+    return is_settled ? allowance : std::max(compute::paced(allowance, seconds), kLeastAllowance);
+  };
+  batch_seconds_ = 0;
+  for (bool paused = true; paused;) {
+    const auto [signals, seconds] = launch(start_, launch_.passes, 0);
+    if (const auto restart = meet_needs(signals)) return *restart;
+    batch_seconds_ += seconds;
+    paused = signals.paused != 0;
+  }
+
+  std::int64_t allowance = allowance_;
+  bool needs_scouts = scouts() > 0;
+  for (bool is_first = true;; is_first = false) {
+    if (needs_scouts) {
+      const auto [signals, seconds] = launch(scout_, scouts(), scout_allowance_);
+      scout_allowance_ = repace(scout_allowance_, seconds, signals.scouts_paused != 0);
+      batch_seconds_ += context_.is_cpu() ? seconds : 0;  // a GPU's scouts take as long however many they are
+    }
+    const auto [signals, seconds] = launch(run_, launch_.passes, allowance);
+    if (const auto restart = meet_needs(signals)) return *restart;
+    batch_seconds_ += seconds;
+    allowance = repace(allowance, seconds, signals.paused != 0);
+    if (is_first) allowance_ = allowance;  // later launches run only the stragglers, and would mislead
+    if (signals.paused == 0 && signals.waiting == 0) return Attempt::Done;
+    needs_scouts = signals.paused == 0;
+  }
+}
+
+// A pass that needs more than the limits allow has failed, and the others go on.
+std::optional<Tester::Attempt> Tester::meet_needs(const Signals& signals) {
+  if (signals.needs_series != 0) return add_requested_series();
+  if (signals.needs_heap != 0 && launch_.heap_words < kMostHeapWords) {
+    launch_.heap_words = std::min(launch_.heap_words * 4, kMostHeapWords);
+    return Attempt::Again;
+  }
+  if (signals.needs_positions != 0 && launch_.extra_positions + 1 < kMostPositions) {
+    launch_.extra_positions = (launch_.extra_positions + 1) * 4 - 1;
+    return Attempt::Again;
+  }
+  return std::nullopt;
+}
+
+Tester::Attempt Tester::add_requested_series() {
+  std::vector<layout::SeriesRequest> requests(kRequestSlots);
+  context_.read(requests_, std::span(requests));
+  std::vector<layout::SeriesKey> keys;
+  for (const layout::SeriesRequest& request : requests) {
+    if (request.claimed != 0) keys.push_back(request.key);
+  }
+  if (series_.add(keys)) return Attempt::Again;
+  if (std::exchange(series_are_fresh_, true)) return Attempt::TooLarge;
+  series_.clear();
+  return Attempt::Again;
+}
+
+void Tester::read_results(Detail detail) {
+  const auto passes = static_cast<size_t>(launch_.passes);
+  batch_.outcomes.resize(passes);
+  context_.read(outcomes_, std::span(batch_.outcomes));
+  batch_.statistics.resize(detail == Detail::Result ? 0 : passes);
+  context_.read(statistics_, std::span(batch_.statistics));
+  for (size_t i = 0; i < batch_.statistics.size(); ++i) {
+    const int status = batch_.outcomes[i].status;
+    if (status != layout::PASS_TRADED && status != layout::PASS_IDLE) batch_.statistics[i] = {};
+  }
+  batch_.deals.resize(
+      detail == Detail::Deals ? static_cast<size_t>(std::min(batch_.statistics[0].deals, launch_.deal_slots)) : 0);
+  context_.read(deals_, std::span(batch_.deals));
+}
+
+}  // namespace sweepcl

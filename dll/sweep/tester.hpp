@@ -1,0 +1,86 @@
+// Runs one EA's passes over one history on one device, a batch at a time.
+#pragma once
+
+#include "indicators/series_store.hpp"
+#include "market/history.hpp"
+#include "sweep/grid.hpp"
+
+namespace sweepcl {
+
+constexpr int kMostHeapWords = 8 << 20;
+constexpr int kMostPositions = 16384;
+
+struct TesterOptions {
+  layout::Terms terms{};
+  layout::Criterion criterion = layout::BY_BALANCE;
+  bool optimising = false;
+  bool uses_scout = true, leaps = true;
+  std::int64_t loop_limit = 0;
+  std::optional<size_t> table_memory{};
+  std::optional<std::int64_t> launch_size{};  // fixes the passes of a batch and the steps of a launch
+};
+
+// A range of the schedule, or a list of places.
+struct Work {
+  std::int64_t first = 0, count = 0;
+  std::span<const std::int64_t> places{};
+
+  [[nodiscard]] std::int64_t place(std::int64_t index) const {
+    return places.empty() ? first + index : places[static_cast<size_t>(index)];
+  }
+  [[nodiscard]] Work part(std::int64_t offset, std::int64_t size) const;
+};
+
+// How much to learn of each pass. Deals are for a single pass.
+enum class Detail { Result, Statistics, Deals };
+
+struct Batch {
+  Work work;
+  std::vector<layout::Outcome> outcomes;
+  std::vector<layout::Statistics> statistics;
+  std::vector<layout::Deal> deals;
+};
+
+class Tester {
+ public:
+  // `checkpoint` is called between launches, and may throw to stop the work.
+  Tester(compute::Context& context, const compute::Program& kernels, const compiler::Program& program,
+         const History& history, const Grid& grid, const TesterOptions& options, std::function<void()> checkpoint);
+
+  void run(const Work& work, Detail detail, const std::function<void(const Batch&)>& receive);
+
+ private:
+  enum class Attempt { Done, Again, TooLarge };
+
+  [[nodiscard]] std::int64_t batch_size(const Work& rest) const;
+  [[nodiscard]] std::int64_t crew_of(const Work& work) const;
+  [[nodiscard]] size_t pass_bytes() const;
+  [[nodiscard]] size_t scout_bytes() const;
+  bool run_batch(const Work& work, Detail detail);
+  void prepare(const Work& work, Detail detail);
+  Attempt attempt();
+  std::optional<Attempt> meet_needs(const layout::Signals& signals);
+  Attempt add_requested_series();
+  std::pair<layout::Signals, double> launch(const compute::Kernel& kernel, int items, std::int64_t allowance);
+  [[nodiscard]] int scouts() const { return launch_.crew > 0 ? (launch_.passes + launch_.crew - 1) / launch_.crew : 0; }
+  void read_results(Detail detail);
+
+  compute::Context& context_;
+  const compiler::Program& program_;
+  const Grid& grid_;
+  TesterOptions options_;
+  std::function<void()> checkpoint_;
+  compute::Kernel start_, scout_, run_;
+  compute::Buffer bars_, times_, volumes_, extremes_, axes_, members_, requests_, signals_;
+  compute::Buffer places_, records_, positions_, heaps_, scouts_, events_, deals_, outcomes_, statistics_;
+  SeriesStore series_;
+  layout::Launch launch_{};
+  Batch batch_;
+
+  // What the last batches taught about this EA on this device.
+  std::int64_t passes_ = 0, most_passes_ = 0, allowance_ = 0, scout_allowance_ = 0;
+  double batch_seconds_ = 0;
+  bool series_are_fresh_ = false;
+};
+
+}  // namespace sweepcl

@@ -1,0 +1,36 @@
+// MQL5's integer division, conversions and rounding, defined for every operand.
+
+// The one quotient that overflows traps on a CPU, so it is made to wrap.
+INLINE int divide_int(int a, int b) { return b == -1 ? (int)(0u - (uint)a) : a / b; }
+INLINE long divide_long(long a, long b) { return b == -1 ? (long)(0ul - (ulong)a) : a / b; }
+INLINE int remainder_int(int a, int b) { return b == -1 ? 0 : a % b; }
+INLINE long remainder_long(long a, long b) { return b == -1 ? 0 : a % b; }
+
+// A real out of range gives the lowest integer, as on the x64 processors that MetaTrader runs on.
+INLINE int real_to_int(double x) { return fabs(x) < 0x1p31 ? (int)x : INT_MIN; }
+INLINE long real_to_long(double x) { return fabs(x) < 0x1p63 ? (long)x : LONG_MIN; }
+INLINE ulong real_to_ulong(double x) { return x >= 0x1p63 && x < 0x1p64 ? (ulong)x : (ulong)real_to_long(x); }
+
+// Halves go away from zero. The nudge keeps a decimal half, such as 1.005 * 100, from falling short.
+INLINE double nudged(double x) { return x + copysign(0.5000001, x); }
+INLINE long nearest_long(double x) { return (long)nudged(x); }
+
+__constant double kPowersOfTen[] = {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8};
+
+INLINE double normalize_double(double value, int digits) {
+  const double scale = kPowersOfTen[(uint)digits > 8u ? 8 : digits];
+  const double scaled = value * scale;
+  return fabs(scaled) < 0x1p51 ? (double)nearest_long(scaled) / scale : value;
+}
+
+// These are exact on every device, so the driver's will do.
+INLINE double math_abs(double x) { return fabs(x); }
+INLINE double math_floor(double x) { return floor(x); }
+INLINE double math_ceil(double x) { return ceil(x); }
+INLINE double math_sqrt(double x) { return sqrt(x); }
+INLINE double math_mod(double x, double y) { return fmod(x, y); }
+
+INLINE double math_round(double x) {
+  const double size = floor(fabs(x));
+  return copysign(fabs(x) - size >= 0.5 ? size + 1 : size, x);
+}

@@ -1,0 +1,112 @@
+// The quick way from one tick to the next: over stretches in which no level is touched, by their extremes.
+//
+// Row j of `extremes` holds, for the 2^j spans from each bar, (-lowest Bid, highest Bid, -lowest Ask, highest
+// Ask). With the lows negated, one `max` joins two stretches and one comparison tests all four levels.
+
+#define NO_EXTREMES ((int4)(INT_MIN))
+
+INLINE int4 extremes_of(const Pass* p, int level, int bar) { return p->extremes[(long)level * p->launch.bars + bar]; }
+
+INLINE bool touches(int4 extremes, int4 levels) { return any(extremes >= levels); }
+
+INLINE int4 levels_of(Position position) {
+  const int below = position.side > 0 ? position.stop : position.target;
+  const int above = position.side > 0 ? position.target : position.stop;
+  const int floor = -below, ceiling = above != 0 ? above : INT_MAX;
+  return position.side > 0 ? (int4)(floor, ceiling, INT_MAX, INT_MAX) : (int4)(INT_MAX, INT_MAX, floor, ceiling);
+}
+
+INLINE int4 nearest_levels(const Pass* p) {
+  int4 levels = levels_of(p->state.book.oldest);
+  for (int i = 1; UNLIKELY(i < p->state.book.positions); ++i)
+    levels = min(levels, levels_of(p->later_positions[i - 1]));
+  return levels;
+}
+
+typedef struct {
+  int4 extremes;
+  int end;
+} Stretch;
+
+// The longest run of spans from `from` that touches no level. It ends at `to` at the latest, which is no more
+// than twice the widest row away.
+INLINE Stretch calm_stretch(const Pass* p, int from, int to) {
+  const int4 levels = nearest_levels(p);
+  int level = min(31 - (int)clz(to - from), p->launch.extreme_levels - 1);
+  Stretch stretch = {max(extremes_of(p, level, from), extremes_of(p, level, to - (1 << level))), to};
+  if (!touches(stretch.extremes, levels)) return stretch;
+
+  // Some span before `to` touches a level, so no window that reaches past `to` can be taken.
+  stretch.extremes = NO_EXTREMES;
+  stretch.end = from;
+  for (; level >= 0; --level) {
+    const int4 window = extremes_of(p, level, stretch.end);
+    const bool calm = !touches(window, levels);
+    stretch.extremes = calm ? max(stretch.extremes, window) : stretch.extremes;
+    stretch.end += calm ? 1 << level : 0;
+  }
+  return stretch;
+}
+
+INLINE long worst_profit(const Pass* p, Position position, int4 extremes) {
+  return profit_at(p, position, position.side > 0 ? -extremes.x : extremes.w);
+}
+
+INLINE long best_profit(const Pass* p, Position position, int4 extremes) {
+  return profit_at(p, position, position.side > 0 ? extremes.y : -extremes.z);
+}
+
+// Accounts for a calm stretch at once, if the order of its prices cannot matter. Returns whether it did.
+INLINE bool absorb(Pass* p, int4 extremes) {
+  Ledger* ledger = &p->state.ledger;
+  const Position oldest = p->state.book.oldest;
+  long worst = ledger->balance + worst_profit(p, oldest, extremes);
+  long best = ledger->balance + best_profit(p, oldest, extremes);
+  bool reached = true;  // with positions on both sides, `worst` and `best` are only bounds
+  for (int i = 1; UNLIKELY(i < p->state.book.positions); ++i) {
+    const Position position = p->later_positions[i - 1];
+    worst += worst_profit(p, position, extremes);
+    best += best_profit(p, position, extremes);
+    reached = reached && position.side == oldest.side;
+    p->work += 1;
+  }
+  if (UNLIKELY(is_stopped_out(p, worst))) return false;
+
+  // A new peak and a record fall together depend on which came first. Either alone does not.
+  const long peak = max(ledger->peak, best);
+  const bool new_peak = best > ledger->peak;
+  const bool record = peak - worst > ledger->drawdown ||
+                      (p->launch.wants_relative_drawdown && relative_fall(peak, worst) > ledger->relative_drawdown);
+  if (UNLIKELY(reached ? new_peak & record : new_peak | record)) return false;
+  ledger->peak = peak;
+  sample_equity(p, worst);
+  return true;
+}
+
+INLINE void sample_closes(Pass* p, int from, int to) {
+  for (int bar = from; bar < to; ++bar) sample_return(p, equity_at(p, quote_at(p, bar, 3)));
+  p->work += (long)(to - from) * p->state.book.positions;
+}
+
+// Brings the account to the open of bar `to`, or to a stop-out before it.
+INLINE void advance(Pass* p, int to) {
+  PassState* state = &p->state;
+  int walk_until = p->launch.extreme_levels > 0 ? 0 : to;
+  while (state->walked < to && state->book.positions > 0) {
+    if (state->walked >= walk_until) {
+      const int limit = min(to, state->walked + (1 << p->launch.extreme_levels));
+      const Stretch stretch = calm_stretch(p, state->walked, limit);
+      if (stretch.end > state->walked && absorb(p, stretch.extremes)) {
+        if (UNLIKELY(p->launch.wants_sharpe)) sample_closes(p, state->walked, stretch.end);
+        state->walked = stretch.end;
+      }
+      if (state->walked == limit) continue;
+      walk_until = stretch.end;
+    }
+    walk_span(p);
+  }
+  if (state->walked == to || state->ending != ENDING_NONE) return;
+  sample_equity(p, state->ledger.balance);
+  if (UNLIKELY(p->launch.wants_sharpe)) sample_return(p, state->ledger.balance);
+  state->walked = to;
+}

@@ -1,0 +1,80 @@
+// A pass's statistics: gathered as it runs, and worked out for OnTester and the ranking.
+
+INLINE double relative_fall(long peak, long equity) { return (double)(peak - equity) / (double)peak; }
+
+INLINE void sample_equity(Pass* p, long equity) {
+  Ledger* ledger = &p->state.ledger;
+  ledger->peak = max(ledger->peak, equity);
+  ledger->drawdown = max(ledger->drawdown, ledger->peak - equity);
+  if (p->launch.wants_relative_drawdown) {
+    ledger->relative_drawdown = fmax(ledger->relative_drawdown, relative_fall(ledger->peak, equity));
+  }
+}
+
+// log(a / b). Equity seldom moves by 3% in a bar, and up to there five terms of the series are enough.
+INLINE double log_ratio(long a, long b) {
+  const double s = (double)(a - b) / (double)(a + b), z = s * s;
+  if (UNLIKELY(!(z < 0x1p-12))) return math_log((double)a / (double)b);
+  return 2 * (s + s * z * (1.0 / 3 + z * (1.0 / 5 + z * (1.0 / 7 + z * (1.0 / 9)))));
+}
+
+// Sharpe's returns: one for each bar that closes with a changed equity.
+INLINE void sample_return(Pass* p, long equity) {
+  Ledger* ledger = &p->state.ledger;
+  if (equity == ledger->last_close_equity) return;
+  const double value = log_ratio(equity, ledger->last_close_equity);
+  const double deviation = value - ledger->mean_return;
+  ledger->returns += 1;
+  ledger->mean_return += deviation * (1.0 / ledger->returns);
+  ledger->return_squares += deviation * (value - ledger->mean_return);
+  ledger->last_close_equity = equity;
+}
+
+INLINE double ratio(double numerator, double denominator) {
+  return denominator == 0 ? NOT_A_NUMBER : numerator / denominator;
+}
+
+INLINE long net_cents(const Pass* p) { return p->state.ledger.balance - p->launch.terms.deposit; }
+INLINE long lost_cents(const Pass* p) { return p->state.ledger.gross_profit - net_cents(p); }
+
+INLINE int trade_count(const Pass* p) { return p->state.ledger.trades; }
+INLINE int win_count(const Pass* p) { return p->state.ledger.wins; }
+INLINE int deal_count(const Pass* p) { return p->state.ledger.deals; }
+INLINE double net_profit(const Pass* p) { return to_money(p, net_cents(p)); }
+INLINE double gross_profit(const Pass* p) { return to_money(p, p->state.ledger.gross_profit); }
+INLINE double gross_loss(const Pass* p) { return to_money(p, -lost_cents(p)); }
+INLINE double equity_drawdown(const Pass* p) { return to_money(p, p->state.ledger.drawdown); }
+INLINE double relative_drawdown(const Pass* p) { return 100 * p->state.ledger.relative_drawdown; }
+INLINE double profit_factor(const Pass* p) { return ratio(p->state.ledger.gross_profit, lost_cents(p)); }
+INLINE double recovery_factor(const Pass* p) { return ratio(net_cents(p), p->state.ledger.drawdown); }
+
+// One division, so that equal payoffs tie.
+INLINE double expected_payoff(const Pass* p) {
+  return ratio(net_cents(p), trade_count(p) * p->launch.terms.cents_per_unit);
+}
+
+INLINE double sharpe_ratio(const Pass* p) {
+  const Ledger ledger = p->state.ledger;
+  if (ledger.returns < 2) return 0;
+  return ratio(ledger.mean_return, sqrt(ledger.return_squares / ledger.returns)) * p->launch.terms.sharpe_scale;
+}
+
+INLINE Statistics statistics_of(const Pass* p, double custom) {
+  const Statistics statistics = {net_profit(p),        gross_profit(p),  gross_loss(p),      equity_drawdown(p),
+                                 relative_drawdown(p), profit_factor(p), expected_payoff(p), recovery_factor(p),
+                                 sharpe_ratio(p),      custom,           trade_count(p),     win_count(p),
+                                 deal_count(p),        p->state.ending};
+  return statistics;
+}
+
+INLINE double criterion_value(const Pass* p, double custom) {
+  switch (p->launch.criterion) {
+    case BY_BALANCE: return account_balance(p);
+    case BY_PROFIT_FACTOR: return profit_factor(p);
+    case BY_PAYOFF: return expected_payoff(p);
+    case BY_DRAWDOWN: return relative_drawdown(p);
+    case BY_RECOVERY: return recovery_factor(p);
+    case BY_SHARPE: return sharpe_ratio(p);
+    default: return custom;
+  }
+}

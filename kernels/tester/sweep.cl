@@ -1,0 +1,248 @@
+// The kernels of a sweep. The compiler's output comes before this file and defines:
+//   Scalars, Arrays    the EA's variables that outlive a handler
+//   Carried            those of them that the scout changes
+//   expert_start, expert_tick, expert_finish, expert_scout and the helpers that move variables between them.
+
+typedef struct {
+  PassState state;
+  Scalars scalars;
+  Arrays arrays;
+} PassRecord;
+
+typedef struct {
+  ScoutState state;
+  Scalars scalars, first_scalars;
+  Arrays arrays, first_arrays;
+} ScoutRecord;
+
+typedef struct {
+  EventHead head;
+  Carried carried;  // as they stood before the tick
+} Event;
+
+// The host sizes its buffers by the compiler's figures.
+typedef char
+    sizes_agree[sizeof(Scalars) + sizeof(Arrays) == VARIABLES_SIZE && sizeof(Carried) == CARRIED_SIZE ? 1 : -1];
+
+#define SWEEP_ARGUMENTS                                                                                                \
+  const Launch launch, __global const Bar *restrict bars, __global const long *restrict times,                         \
+      __global const Volumes *restrict volumes, __global const int4 *restrict extremes,                                \
+      __global const Series *restrict series, __global const int *restrict series_slots,                               \
+      __global const double *restrict tables, __global SeriesRequest *restrict requests,                               \
+      __global const Axis *restrict axes, __global const long *restrict members, __global const long *restrict places, \
+      __global PassRecord *restrict records, __global Position *restrict positions, __global long *restrict heaps,     \
+      __global ScoutRecord *restrict scouts, __global Event *restrict events, __global Deal *restrict deals,           \
+      __global Outcome *restrict outcomes, __global Statistics *restrict statistics,                                   \
+      __global Signals *restrict signals
+
+// Scouts' heaps follow those of the passes.
+#define PASS_AT(index)                                                                                          \
+  {                                                                                                             \
+    .launch = launch, .bars = bars, .times = times, .volumes = volumes, .extremes = extremes, .series = series, \
+    .series_slots = series_slots, .tables = tables, .requests = requests, .signals = signals,                   \
+    .later_positions = positions + (long)(index)*launch.extra_positions,                                        \
+    .heap = heaps + (long)(index)*launch.heap_words, .deals = deals                                             \
+  }
+
+// A pass that loops for ever takes far longer than the launch was sized for. After a few of them, the passes
+// that have not begun wait for the next launch.
+INLINE bool is_overdue(const Pass* p) {
+  if (((volatile __global Signals*)p->signals)->runaways < p->launch.most_runaways) return false;
+  p->signals->paused = 1;
+  return true;
+}
+
+INLINE void begin_handler(Pass* p, int bar, bool complete, bool trading) {
+  p->bar = bar;
+  p->complete = complete;
+  p->trading = trading;
+  p->fuel = p->launch.loop_limit;
+}
+
+INLINE void end_handler(Pass* p) {
+  p->work += 1 + p->launch.loop_limit - p->fuel;
+  if (UNLIKELY(p->state.awaits_series)) p->state.status = PASS_NEEDS_SERIES;
+}
+
+INLINE void report_stop(const Pass* p, __global Outcome* outcome) {
+  const int status = p->state.status;
+  const Outcome stopped = {(double)p->detail, status, p->site};
+  *outcome = stopped;
+  if (status == PASS_NEEDS_SERIES) p->signals->needs_series = 1;
+  if (status == PASS_NEEDS_HEAP) p->signals->needs_heap = 1;
+  if (status == PASS_NEEDS_POSITIONS) p->signals->needs_positions = 1;
+  if (p->fuel < 0) atomic_inc(&p->signals->runaways);
+}
+
+// Sets the inputs and globals and runs OnInit, which sees the market as the bar before the test closed.
+KERNEL void start_passes(SWEEP_ARGUMENTS) {
+  const int index = get_global_id(0);
+  if (index >= launch.passes) return;
+  Pass pass = PASS_AT(index);
+  Pass* p = &pass;
+  if (outcomes[index].status != PASS_NEW || is_overdue(p)) return;
+
+  p->state.status = PASS_RUNNING;
+  p->state.ledger.balance = p->state.ledger.peak = p->state.ledger.last_close_equity = launch.terms.deposit;
+  p->state.walked = p->state.next_tick = launch.first_bar;
+  Scalars scalars = {0};
+  Arrays arrays = {0};
+  const Inputs inputs = {axes, members, launch.first_place < 0 ? places[index] : launch.first_place + index};
+  read_inputs(&scalars, inputs);
+  begin_handler(p, max(launch.first_bar - 1, 0), launch.first_bar > 0, false);
+  const int code = expert_start(p, &scalars, &arrays);
+  if (!has_stopped(p) && code != 0) fail(p, PASS_REJECTED, code, 0);
+  end_handler(p);
+
+  report_stop(p, &outcomes[index]);
+  p->state.following = launch.crew > 0;
+  records[index].state = p->state;
+  records[index].scalars = scalars;
+  records[index].arrays = arrays;
+}
+
+// Runs the part of OnTick that needs no account, once for a crew of passes, and lists the ticks on which it
+// reaches the rest. It takes its variables from the first pass of the crew that OnInit accepted.
+KERNEL void scout_ticks(SWEEP_ARGUMENTS) {
+  const int index = get_global_id(0);
+  if (!HAS_SCOUT || (long)index * launch.crew >= launch.passes) return;
+  Pass pass = PASS_AT(launch.passes + index);
+  Pass* p = &pass;
+  ScoutState scout = scouts[index].state;
+  Scalars scalars = scouts[index].scalars;
+  Arrays arrays = scouts[index].arrays;
+  if (scout.stage == SCOUT_NEW) {
+    const int end = min((index + 1) * launch.crew, launch.passes);
+    int leader = index * launch.crew;
+    while (leader < end && records[leader].state.status != PASS_RUNNING) ++leader;
+    scout.stage = leader < end ? SCOUT_ACTIVE : SCOUT_DONE;
+    scout.next_tick = launch.first_bar;
+    if (leader < end) {
+      copy_scouted(&scalars, &arrays, &records[leader].scalars, &records[leader].arrays);
+      scouts[index].first_scalars = scalars;
+      scouts[index].first_arrays = arrays;
+    }
+  }
+
+  __global Event* list = events + (long)index * launch.event_slots;
+  const int first_tick = scout.next_tick;
+  int listed = 0;
+  p->state.status = PASS_RUNNING;
+  p->state.heap_used = scout.heap_used;
+  while (scout.stage == SCOUT_ACTIVE && listed < launch.event_slots) {
+    Event event = {{0, 0}};
+    bool wakes = false;
+    int bar = scout.next_tick;
+    for (; bar < launch.bars && p->work < launch.allowance && !wakes; ++bar) {
+      save_carried(&event.carried, &scalars, &arrays);
+      begin_handler(p, bar, false, false);
+      wakes = expert_scout(p, &scalars, &arrays);
+      end_handler(p);
+      wakes = wakes || has_stopped(p);
+    }
+    scout.next_tick = bar;
+    if (!wakes && bar < launch.bars) break;
+
+    // The scout gives up where it meets a fault, which the passes must meet for themselves, and where it
+    // wakes them so often that it saves nothing.
+    const bool useless = listed >= 32 && listed * 4 > (bar - first_tick) * 3;
+    event.head.bar = wakes ? bar - 1 : bar;
+    event.head.last = !wakes || useless || has_stopped(p);
+    if (event.head.last) scout.stage = SCOUT_DONE;
+    list[listed++] = event;
+  }
+
+  if (scout.stage == SCOUT_ACTIVE && listed < launch.event_slots) signals->scouts_paused = 1;
+  scout.first_event = scout.events;
+  scout.events += listed;
+  scout.heap_used = p->state.heap_used;
+  scouts[index].state = scout;
+  scouts[index].scalars = scalars;
+  scouts[index].arrays = arrays;
+}
+
+// The most spans between two looks at the allowance.
+#define LONGEST_ADVANCE 4096
+
+// Runs ticks until the pass ends, uses up its allowance, or has caught up with its scout.
+INLINE void run_ticks(Pass* p, Scalars* scalars, Arrays* arrays, ScoutState scout, __global const Event* list) {
+  PassState* state = &p->state;
+  while (state->ending == ENDING_NONE) {
+    if (UNLIKELY(p->work >= p->launch.allowance)) {
+      p->signals->paused = 1;
+      return;
+    }
+    const bool following = HAS_SCOUT && state->following;
+    if (UNLIKELY(following && state->events_seen == scout.events)) {
+      p->signals->waiting = 1;
+      return;
+    }
+    __global const Event* event = list + (state->events_seen - scout.first_event);
+    const int bar = following ? event->head.bar : state->next_tick;
+    advance(p, min(bar, state->walked + LONGEST_ADVANCE));
+    if (UNLIKELY(state->ending != ENDING_NONE || state->walked < bar)) continue;
+    if (UNLIKELY(bar == p->launch.bars)) {
+      state->ending = ENDING_HISTORY;
+      return;
+    }
+    if (following) {
+      restore_carried(scalars, arrays, &event->carried);
+      state->events_seen += 1;
+      state->following = !event->head.last;
+    }
+    state->next_tick = bar + 1;
+    begin_handler(p, bar, false, true);
+    expert_tick(p, scalars, arrays);
+    end_handler(p);
+    if (has_stopped(p)) return;
+  }
+}
+
+// Closes what is open, and runs OnTester and OnDeinit. A pass that ended early sees its last bar's open.
+INLINE double finish(Pass* p, Scalars* scalars, Arrays* arrays) {
+  const bool whole = p->state.ending == ENDING_HISTORY;
+  begin_handler(p, whole ? p->launch.bars - 1 : p->state.walked, whole, false);
+  close_all(p, current_quote(p), REASON_END);
+  sample_equity(p, p->state.ledger.balance);
+  if (p->launch.wants_sharpe) sample_return(p, p->state.ledger.balance);
+  const double custom = expert_finish(p, scalars, arrays);
+  end_handler(p);
+  return custom;
+}
+
+KERNEL void run_passes(SWEEP_ARGUMENTS) {
+  const int index = get_global_id(0);
+  if (index >= launch.passes) return;
+  Pass pass = PASS_AT(index);
+  Pass* p = &pass;
+  if (records[index].state.status != PASS_RUNNING || is_overdue(p)) return;
+  p->state = records[index].state;
+  Scalars scalars = records[index].scalars;
+  Arrays arrays = records[index].arrays;
+
+  // Crews are only a guess at which passes agree. One that starts unlike its scout goes alone.
+  const int crew = p->state.following ? index / launch.crew : 0;
+  ScoutState scout = {0};
+  if (HAS_SCOUT && p->state.following) {
+    scout = scouts[crew].state;
+    if (p->state.events_seen == 0) {
+      p->state.following = is_like_scout(&scalars, &arrays, &scouts[crew].first_scalars, &scouts[crew].first_arrays);
+    }
+  }
+  run_ticks(p, &scalars, &arrays, scout, events + (long)crew * launch.event_slots);
+
+  if (!has_stopped(p) && p->state.ending != ENDING_NONE) {
+    const double custom = finish(p, &scalars, &arrays);
+    if (!has_stopped(p)) {
+      const Outcome outcome = {criterion_value(p, custom), trade_count(p) > 0 ? PASS_TRADED : PASS_IDLE, 0};
+      outcomes[index] = outcome;
+      if (launch.keeps_statistics) statistics[index] = statistics_of(p, custom);
+      records[index].state.status = outcome.status;
+      return;
+    }
+  }
+  if (has_stopped(p)) report_stop(p, &outcomes[index]);
+  records[index].state = p->state;
+  records[index].scalars = scalars;
+  records[index].arrays = arrays;
+}
