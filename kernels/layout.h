@@ -33,11 +33,13 @@ typedef struct {
   double tick_value;        // of one lot, in the profit currency
   double cents_per_point;   // of one volume step, in the profit currency
   double margin_per_point;  // the same, over the leverage
-  double stop_out_level;    // percent
-  double sharpe_scale;      // the root of the number of bars in a trading year
+
+  double sharpe_scale;  // the root of the number of bars in a trading year
   int64_t deposit;
-  int32_t divides_by_price;  // the deposit currency is the pair's base
+  int64_t whole_cents_per_point;  // `cents_per_point` if it is whole and needs no conversion, else 0
+  int32_t divides_by_price;       // the deposit currency is the pair's base
   int32_t digits, currency_digits, leverage;
+  int32_t stop_out_level;  // percent
   int32_t min_steps, max_steps, stops_level;
   int32_t timeframe;
   int32_t symbol, base_currency, profit_currency, deposit_currency;
@@ -63,14 +65,16 @@ typedef struct {
   int32_t whole[SERIES_PARAMETERS];
 } SeriesKey;
 
-// A series that exists. From `offset` the table holds one plane of values for each buffer and for each
-// piece of hidden state, as each bar closed; from `opening`, one for each buffer as each bar opened.
+// A series that exists; an empty one follows the last. From `offset` the table holds one plane of values for each
+// buffer and for each piece of hidden state, as each bar closed; from `opening`, one for each buffer as each bar
+// opened.
 typedef struct {
   SeriesKey key;
   int64_t offset, opening;
   int64_t source_offset, source_opening;
   int32_t buffers, planes;
-  int32_t source_begin, begin;  // the first bar with a value
+  int32_t unshifted_buffers, unused;  // 0 for a shifted series
+  int32_t source_begin, begin;        // the first bar with a value
 } Series;
 
 // A slot in which passes ask for a series that does not exist yet.
@@ -182,12 +186,15 @@ typedef struct {
   int32_t paused, waiting, scouts_paused, needs_series, needs_heap, needs_positions, runaways, unused;
 } Signals;
 
-// The kernels' scalar arguments.
+enum SweepStage { STAGE_START, STAGE_SCOUT, STAGE_RUN };
+
+// The kernel's scalar arguments.
 typedef struct {
   Terms terms;
-  int64_t first_place;   // in the schedule, of the batch's first pass; -1 if the places are listed
-  int64_t loop_limit;    // loop steps that one call of a handler may take
-  int64_t allowance;     // steps after which a pass pauses until the next launch
+  int64_t first_place;  // in the schedule, of the batch's first pass; -1 if the places are listed
+  int64_t loop_limit;   // loop steps that one call of a handler may take
+  int64_t allowance;    // steps after which a pass pauses until the next launch
+  int32_t stage;
   int32_t passes, crew;  // `crew` consecutive passes follow one scout; 0 for none
   int32_t bars, first_bar, extreme_levels;
   int32_t series, series_slots, request_slots;

@@ -8,6 +8,9 @@ namespace sweepcl::compute {
 
 constexpr double kLaunchSeconds = 0.1;
 
+// PoCL compiles a kernel again for a launch of more work-items than this.
+constexpr std::int64_t kSmallGrid = 65534;
+
 // The amount of work for the next launch, given that `amount` took `seconds`.
 inline std::int64_t paced(std::int64_t amount, double seconds) {
   constexpr double kMostChange = 8;

@@ -64,7 +64,9 @@ void SeriesStore::index_series() {
 }
 
 void SeriesStore::publish() {
-  context_.write(series_buffer_, std::span<const Series>(series_));
+  std::vector<Series> listed = series_;
+  listed.emplace_back();
+  context_.write(series_buffer_, std::span<const Series>(listed));
   context_.write(slots_buffer_, std::span<const std::int32_t>(slots_));
 }
 
@@ -95,6 +97,7 @@ size_t SeriesStore::place(const SeriesKey& key) {
     used_ = series.opening + std::int64_t{shape.buffers} * bar_count_;
   }
   series.key = key;
+  series.unshifted_buffers = key.shift == 0 ? series.buffers : 0;
   slots_[slot_of(key)] = static_cast<std::int32_t>(series_.size());
   series_.push_back(series);
   if (series_.size() * 2 > slots_.size()) index_series();
@@ -112,11 +115,7 @@ bool SeriesStore::add(std::span<const SeriesKey> keys) {
     return false;
   }
 
-  if (!fill_closed_.handle) {
-    const compute::Program program = context_.build(indicator_source());
-    fill_closed_ = program.kernel("fill_closed");
-    fill_opening_ = program.kernel("fill_opening");
-  }
+  if (!kernel_.handle) kernel_ = context_.build(indicator_source()).kernel("fill_tables");
   context_.ensure(tables_, budget_);
 
   // Any other source was complete before a pass could name it, so only the prices must go first.
@@ -127,25 +126,30 @@ bool SeriesStore::add(std::span<const SeriesKey> keys) {
     }
     if (jobs.empty()) continue;
     context_.write(jobs_, std::span<const Series>(jobs));
-    fill(fill_closed_, jobs, false);
-    fill(fill_opening_, jobs, true);
+    fill(static_cast<int>(jobs.size()), Moment::Closed);
+    fill(static_cast<int>(jobs.size()), Moment::Opening);
   }
   publish();
   return true;
 }
 
-void SeriesStore::fill(const compute::Kernel& kernel, std::span<const Series> jobs, bool by_bar) {
-  const auto job_count = static_cast<std::int32_t>(jobs.size());
+void SeriesStore::fill(int jobs, Moment moment) {
+  constexpr std::int64_t kGpuItems = 1 << 20;
+  const std::int32_t opening = moment == Moment::Opening ? 1 : 0;
   std::int64_t stride = 1024;
   for (std::int32_t from = 0; from < bar_count_;) {
     checkpoint_();
-    const auto to = static_cast<std::int32_t>(
-        std::min<std::int64_t>(from + std::min<std::int64_t>(stride, INT32_MAX / job_count), bar_count_));
-    const size_t items = jobs.size() * static_cast<size_t>(by_bar ? to - from : 1);
+    const auto to = static_cast<std::int32_t>(std::min<std::int64_t>(from + stride, bar_count_));
+
+    // A closed value follows from the one before, so only opening values can be shared out among work-items.
+    const std::int64_t wanted = context_.is_cpu() ? 16 * context_.device().compute_units : kGpuItems;
+    const auto shares =
+        static_cast<std::int32_t>(opening != 0 ? std::clamp<std::int64_t>(wanted / jobs, 1, to - from) : 1);
     using compute::by_value;
-    const double seconds = context_.launch(kernel, items,
-                                           {jobs_, by_value(job_count), bars_, by_value(bar_count_),
-                                            by_value(points_per_unit_), tables_, by_value(from), by_value(to)});
+    const double seconds =
+        context_.launch(kernel_, static_cast<size_t>(jobs) * static_cast<size_t>(shares),
+                        {jobs_, by_value(jobs), by_value(shares), by_value(opening), bars_, by_value(bar_count_),
+                         by_value(points_per_unit_), tables_, by_value(from), by_value(to)});
     stride = compute::paced(stride, seconds);
     from = to;
   }

@@ -28,11 +28,12 @@ class SeriesStore {
   [[nodiscard]] const compute::Buffer& tables() const { return tables_; }
 
  private:
+  enum class Moment { Closed, Opening };
   [[nodiscard]] size_t slot_of(const layout::SeriesKey& key) const;
   size_t place(const layout::SeriesKey& key);
   void index_series();
   void publish();
-  void fill(const compute::Kernel& kernel, std::span<const layout::Series> jobs, bool by_bar);
+  void fill(int jobs, Moment moment);
 
   compute::Context& context_;
   compute::Buffer bars_, tables_, series_buffer_, slots_buffer_, jobs_;
@@ -40,7 +41,7 @@ class SeriesStore {
   double points_per_unit_;
   size_t budget_;
   std::function<void()> checkpoint_;
-  compute::Kernel fill_closed_, fill_opening_;
+  compute::Kernel kernel_;
   std::vector<layout::Series> series_;
   std::vector<std::int32_t> slots_;  // a hash table of rows in `series_`, which the kernels search too
   std::int64_t used_ = 0;            // values in the tables

@@ -16,7 +16,8 @@ constexpr std::string_view kCurrencies =
 
 constexpr double kStepsPerLot = 100;
 constexpr int kMostLots = 500;
-constexpr double kStopOutPercent = 50;
+constexpr int kStopOutPercent = 50;
+constexpr double kMostWholeCents = 1000;  // keeps a hundred times any profit within 64 bits
 constexpr double kTradingDays = 252;
 
 bool is_currency(std::string_view code) { return std::ranges::count(split(kCurrencies, " "), code) > 0; }
@@ -79,6 +80,10 @@ Specification specify(const GivenTerms& given, int digits, const Timeframe& peri
                 "{0} makes its profit in {1} and the deposit is in {2}; give --tick-value, the {2} that one point "
                 "earns on one lot, or --currency {1}",
                 given.symbol, pair.quote, currency);
+  }
+  const double whole_cents = std::round(terms.cents_per_point);
+  if (terms.divides_by_price == 0 && whole_cents == terms.cents_per_point && whole_cents <= kMostWholeCents) {
+    terms.whole_cents_per_point = static_cast<std::int64_t>(whole_cents);
   }
   notes.push_back(fmt::format("symbol: {}, {} digits, contract size {}, {}", given.symbol, digits, terms.contract_size,
                               conversion));

@@ -17,23 +17,27 @@ constexpr int kMostRestarts = 2000;
 constexpr std::int64_t kFirstAllowance = 16384;
 constexpr std::int64_t kLeastAllowance = 64;
 constexpr size_t kFewestEvents = 64;
-constexpr size_t kMostEvents = 8192;
+constexpr size_t kMostEvents = 4096;
 
 // What a device may be asked for. A GPU needs very many passes at once; a CPU's memory is the user's.
 struct Limits {
   std::int64_t fewest_passes, most_passes;
+  std::int64_t longest_round;  // in a scout's steps. Short rounds keep a CPU on one stretch of history, in its cache
   size_t pass_memory, event_memory, table_memory, extremes_memory;
 };
 
 Limits limits_of(const compute::Device& device) {
   const std::int64_t units = device.compute_units;
   if (device.kind == compute::DeviceKind::Cpu) {
-    return {16 * units,     8192 * units,    std::max(64 * kMegabyte, static_cast<size_t>(units) * 8 * kMegabyte),
-            32 * kMegabyte, 192 * kMegabyte, 96 * kMegabyte};
+    return {16 * units,     std::min(8192 * units, compute::kSmallGrid),
+            4096,           std::max(64 * kMegabyte, static_cast<size_t>(units) * 8 * kMegabyte),
+            32 * kMegabyte, 192 * kMegabyte,
+            96 * kMegabyte};
   }
   const size_t share = std::min<size_t>(device.memory / 8, device.largest_buffer);
   return {512 * units,
           16384 * units,
+          INT32_MAX,
           std::min(share, 1024 * kMegabyte),
           std::min(share, 512 * kMegabyte),
           std::min(share, 2048 * kMegabyte),
@@ -61,9 +65,7 @@ Tester::Tester(compute::Context& context, const compute::Program& kernels, const
       grid_(grid),
       options_(options),
       checkpoint_(std::move(checkpoint)),
-      start_(kernels.kernel("start_passes")),
-      scout_(kernels.kernel("scout_ticks")),
-      run_(kernels.kernel("run_passes")),
+      kernel_(kernels.kernel("sweep")),
       bars_(context.upload(history.bars)),
       times_(context.upload(history.times)),
       volumes_(context.upload(history.volumes)),
@@ -159,7 +161,8 @@ void Tester::prepare(const Work& work, Detail detail) {
   launch_.series_slots = series_.slot_count();
 
   const size_t event_size = sizeof(layout::EventHead) + program_.carried_size;
-  const size_t events = limits_of(context_.device()).event_memory / times(std::max(scouts(), 1), event_size);
+  const Limits limits = limits_of(context_.device());
+  const size_t events = limits.event_memory / times(std::max(scouts(), 1), event_size);
   launch_.event_slots =
       static_cast<int>(std::min<std::int64_t>(static_cast<std::int64_t>(std::clamp(events, kFewestEvents, kMostEvents)),
                                               options_.launch_size.value_or(INT32_MAX)));
@@ -178,11 +181,12 @@ void Tester::prepare(const Work& work, Detail detail) {
   context_.zero(requests_, requests_.size);
 }
 
-std::pair<Signals, double> Tester::launch(const compute::Kernel& kernel, int items, std::int64_t allowance) {
+std::pair<Signals, double> Tester::launch(layout::SweepStage stage, int items, std::int64_t allowance) {
   checkpoint_();
+  launch_.stage = stage;
   launch_.allowance = allowance;
   context_.zero(signals_, sizeof(Signals));
-  const double seconds = context_.launch(kernel, static_cast<size_t>(items),
+  const double seconds = context_.launch(kernel_, static_cast<size_t>(items),
                                          {compute::by_value(launch_),
                                           bars_,
                                           times_,
@@ -217,7 +221,7 @@ Tester::Attempt Tester::attempt() {
   };
   batch_seconds_ = 0;
   for (bool paused = true; paused;) {
-    const auto [signals, seconds] = launch(start_, launch_.passes, 0);
+    const auto [signals, seconds] = launch(layout::STAGE_START, launch_.passes, 0);
     if (const auto restart = meet_needs(signals)) return *restart;
     batch_seconds_ += seconds;
     paused = signals.paused != 0;
@@ -227,11 +231,12 @@ Tester::Attempt Tester::attempt() {
   bool needs_scouts = scouts() > 0;
   for (bool is_first = true;; is_first = false) {
     if (needs_scouts) {
-      const auto [signals, seconds] = launch(scout_, scouts(), scout_allowance_);
+      scout_allowance_ = std::min(scout_allowance_, limits_of(context_.device()).longest_round);
+      const auto [signals, seconds] = launch(layout::STAGE_SCOUT, scouts(), scout_allowance_);
       scout_allowance_ = repace(scout_allowance_, seconds, signals.scouts_paused != 0);
       batch_seconds_ += context_.is_cpu() ? seconds : 0;  // a GPU's scouts take as long however many they are
     }
-    const auto [signals, seconds] = launch(run_, launch_.passes, allowance);
+    const auto [signals, seconds] = launch(layout::STAGE_RUN, launch_.passes, allowance);
     if (const auto restart = meet_needs(signals)) return *restart;
     batch_seconds_ += seconds;
     allowance = repace(allowance, seconds, signals.paused != 0);

@@ -61,7 +61,7 @@ class Tester {
   Attempt attempt();
   std::optional<Attempt> meet_needs(const layout::Signals& signals);
   Attempt add_requested_series();
-  std::pair<layout::Signals, double> launch(const compute::Kernel& kernel, int items, std::int64_t allowance);
+  std::pair<layout::Signals, double> launch(layout::SweepStage stage, int items, std::int64_t allowance);
   [[nodiscard]] int scouts() const { return launch_.crew > 0 ? (launch_.passes + launch_.crew - 1) / launch_.crew : 0; }
   void read_results(Detail detail);
 
@@ -70,7 +70,7 @@ class Tester {
   const Grid& grid_;
   TesterOptions options_;
   std::function<void()> checkpoint_;
-  compute::Kernel start_, scout_, run_;
+  compute::Kernel kernel_;
   compute::Buffer bars_, times_, volumes_, extremes_, axes_, members_, requests_, signals_;
   compute::Buffer places_, records_, positions_, heaps_, scouts_, events_, deals_, outcomes_, statistics_;
   SeriesStore series_;

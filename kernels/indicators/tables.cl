@@ -1,4 +1,4 @@
-// Fills the tables of indicator series: one work-item for each series, over a range of bars.
+// Fills the tables of indicator series: the values as each bar closed, and then as each opened.
 
 INLINE void take_step(const Step* s, double* next) {
   for (int plane = 0; plane < MOST_PLANES; ++plane) next[plane] = 0;
@@ -14,65 +14,49 @@ INLINE void take_step(const Step* s, double* next) {
   }
 }
 
-INLINE Step step_before(Series series, __global const Bar* bars, __global const double* tables, double points_per_unit,
-                        int bar_count, int bar) {
+INLINE void load_last(Step* step, int planes) {
+#pragma unroll
+  for (int plane = 0; plane < MOST_PLANES; ++plane) {
+    const bool exists = step->bar > 0 && plane < planes;
+    step->last[plane] = exists ? step->planes[(long)plane * step->plane_size + step->bar - 1] : 0;
+  }
+}
+
+INLINE Prices opening_prices(const Step* s, int bar) {
+  const double open = s->bars[bar].open / s->points_per_unit;
+  const Prices prices = {open, open, open, open};
+  return prices;
+}
+
+// Each series has `shares` work-items, which divide the bars from `from` up to `to` between them.
+KERNEL void fill_tables(__global const Series* restrict jobs, int job_count, int shares, int opening,
+                        __global const Bar* restrict bars, int bar_count, double points_per_unit,
+                        __global double* tables, int from, int to) {
+  const int job = (int)get_global_id(0) / shares, share = (int)get_global_id(0) % shares;
+  if (job >= job_count) return;
+  const Series series = jobs[job];
+  const int first = from + (int)((long)(to - from) * share / shares);
+  const int end = from + (int)((long)(to - from) * (share + 1) / shares);
+  __global const double* latest = tables + (opening ? series.source_opening : series.source_offset);
+  __global double* out = tables + (opening ? series.opening : series.offset);
   Step step = {series.key, bars, tables + series.offset, points_per_unit, bar_count};
   step.source.past = tables + series.source_offset;
-#pragma unroll
-  for (int plane = 0; plane < MOST_PLANES; ++plane) {
-    step.last[plane] = bar > 0 && plane < series.planes ? step.planes[(long)plane * bar_count + bar - 1] : 0;
-  }
-  return step;
-}
 
-INLINE void move_to(Step* step, Series series, int bar) {
-  step->bar = step->source.bar = bar;
-  step->source.age = bar - series.source_begin;
-}
-
-INLINE void store(__global double* cell, int plane_size, int planes, const double* values) {
-#pragma unroll
-  for (int plane = 0; plane < MOST_PLANES; ++plane) {
-    if (plane < planes) cell[(long)plane * plane_size] = values[plane];
-  }
-}
-
-#define TABLE_ARGUMENTS                                                                                  \
-  __global const Series *restrict jobs, int job_count, __global const Bar *restrict bars, int bar_count, \
-      double points_per_unit, __global double *tables, int from, int to
-
-// The values as each bar closed. Each follows from the last, so a series is one work-item's.
-KERNEL void fill_closed(TABLE_ARGUMENTS) {
-  if (get_global_id(0) >= job_count) return;
-  const Series series = jobs[get_global_id(0)];
-  Step step = step_before(series, bars, tables, points_per_unit, bar_count, from);
-  for (int bar = from; bar < to; ++bar) {
-    move_to(&step, series, bar);
+  for (int bar = first; bar < end; ++bar) {
+    step.bar = step.source.bar = bar;
+    step.source.age = bar - series.source_begin;
+    if (opening || bar == first) load_last(&step, series.planes);
     if (series.key.source != 0) {
-      step.source.latest = step.source.past[bar];
+      step.source.latest = latest[bar];
     } else {
-      step.prices = closed_prices(&step, bar);
+      step.prices = opening ? opening_prices(&step, bar) : closed_prices(&step, bar);
     }
     double next[MOST_PLANES];
     take_step(&step, next);
-    store(tables + series.offset + bar, bar_count, series.planes, next);
-    for (int plane = 0; plane < MOST_PLANES; ++plane) step.last[plane] = next[plane];
+#pragma unroll
+    for (int plane = 0; plane < MOST_PLANES; ++plane) {
+      if (plane < (opening ? series.buffers : series.planes)) out[(long)plane * bar_count + bar] = next[plane];
+      step.last[plane] = next[plane];
+    }
   }
-}
-
-// The values as each bar opened: one step from the closed bar before it, a work-item for each.
-KERNEL void fill_opening(TABLE_ARGUMENTS) {
-  const uint job = (uint)get_global_id(0) / (uint)(to - from);
-  if (job >= job_count) return;
-  const int bar = from + (uint)get_global_id(0) % (uint)(to - from);
-  const Series series = jobs[job];
-  Step step = step_before(series, bars, tables, points_per_unit, bar_count, bar);
-  move_to(&step, series, bar);
-  const double open = bars[bar].open / points_per_unit;
-  const Prices prices = {open, open, open, open};
-  step.prices = prices;
-  step.source.latest = series.key.source != 0 ? tables[series.source_opening + bar] : 0;
-  double next[MOST_PLANES];
-  take_step(&step, next);
-  store(tables + series.opening + bar, bar_count, series.buffers, next);
 }

@@ -67,16 +67,16 @@ static double math_pow(double x, double y) {
 }
 
 // e^x / 2, which still fits a double where e^x does not.
-INLINE double half_exp(double x) { return x > 720 ? INFINITY : wide_exp(wide_sum(wide(x, 0), wide_negated(LN_2))); }
+INLINE double halved_exp(double x) { return x > 720 ? INFINITY : wide_exp(wide_sum(wide(x, 0), wide_negated(LN_2))); }
 
 static double math_sinh(double x) {
-  if (fabs(x) > 20) return copysign(half_exp(fabs(x)), x);
+  if (fabs(x) > 20) return copysign(halved_exp(fabs(x)), x);
   const double e = math_expm1(fabs(x));
   return copysign((e + e / (e + 1)) / 2, x);
 }
 
 static double math_cosh(double x) {
-  const double e = half_exp(fabs(x));
+  const double e = halved_exp(fabs(x));
   return e + 0.25 / e;
 }
 

@@ -23,6 +23,8 @@ INLINE double normalize_double(double value, int digits) {
   return fabs(scaled) < 0x1p51 ? (double)nearest_long(scaled) / scale : value;
 }
 
+#define is_rare(condition) UNLIKELY(condition)
+
 // These are exact on every device, so the driver's will do.
 INLINE double math_abs(double x) { return fabs(x); }
 INLINE double math_floor(double x) { return floor(x); }

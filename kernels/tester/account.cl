@@ -18,7 +18,9 @@ INLINE int opening_price(int side, Quote quote) { return side > 0 ? quote.ask : 
 
 // Never falls as the price moves the position's way, which lets a range of prices stand for its points.
 INLINE long profit_at(const Pass* p, Position position, int price) {
-  const double points = (price - position.price) * position.side;
+  const int points = (price - position.price) * position.side;
+  const long whole_cents = p->launch.terms.whole_cents_per_point;
+  if (whole_cents != 0) return (long)points * position.steps * whole_cents;
   return nearest_long(converted(p, points * (position.steps * p->launch.terms.cents_per_point), price));
 }
 

@@ -7,7 +7,11 @@
 
 INLINE int4 extremes_of(const Pass* p, int level, int bar) { return p->extremes[(long)level * p->launch.bars + bar]; }
 
-INLINE bool touches(int4 extremes, int4 levels) { return any(extremes >= levels); }
+// Not `any`, which PoCL compiles to a branch for each half.
+INLINE bool touches(int4 extremes, int4 levels) {
+  const long2 clear = as_long2(extremes < levels);
+  return (clear.x & clear.y) != -1;
+}
 
 INLINE int4 levels_of(Position position) {
   const int below = position.side > 0 ? position.stop : position.target;

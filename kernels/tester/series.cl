@@ -32,16 +32,22 @@ INLINE int series_handle(Pass* p, int kind, int source, int shift, int a, int b,
   return AWAITED_HANDLE;
 }
 
-// 0 for anything but the handle of a series that exists.
-INLINE int series_buffers(const Pass* p, int handle) {
-  const uint row = (uint)handle - FIRST_HANDLE;
-  return row < (uint)p->launch.series ? p->series[row].buffers : 0;
+// Anything but the handle of a series that exists gives the empty one, which has no buffers.
+INLINE __global const Series* series_of(const Pass* p, int handle) {
+  return &p->series[min((uint)handle - FIRST_HANDLE, (uint)p->launch.series)];
 }
 
+INLINE int series_buffers(const Pass* p, int handle) { return series_of(p, handle)->buffers; }
+INLINE int unshifted_buffers(const Pass* p, int handle) { return series_of(p, handle)->unshifted_buffers; }
+
+// For a buffer of an unshifted series, and a bar that the EA may see.
+INLINE double unshifted_value(const Pass* p, int handle, int buffer, int bar) {
+  __global const Series* series = series_of(p, handle);
+  return p->tables[(is_forming(p, bar) ? series->opening : series->offset) + (long)buffer * p->launch.bars + bar];
+}
+
+// For any bar. Where the shift leads outside the bars seen so far, there is no value.
 INLINE double series_value(const Pass* p, int handle, int buffer, int bar) {
-  __global const Series* series = &p->series[handle - FIRST_HANDLE];
-  const long at = (long)bar - series->key.shift;
-  const long cell = (long)buffer * p->launch.bars + at;
-  if (!UNLIKELY((ulong)at >= (ulong)(p->bar + (p->complete ? 1 : 0)))) return p->tables[series->offset + cell];
-  return at == p->bar ? p->tables[series->opening + cell] : EMPTY_VALUE;
+  const long source_bar = (long)bar - series_of(p, handle)->key.shift;
+  return (ulong)source_bar > (ulong)p->bar ? EMPTY_VALUE : unshifted_value(p, handle, buffer, (int)source_bar);
 }

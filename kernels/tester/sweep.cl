@@ -1,4 +1,4 @@
-// The kernels of a sweep. The compiler's output comes before this file and defines:
+// The kernel of a sweep, and its three stages. The compiler's output comes before this file and defines:
 //   Scalars, Arrays    the EA's variables that outlive a handler
 //   Carried            those of them that the scout changes
 //   expert_start, expert_tick, expert_finish, expert_scout and the helpers that move variables between them.
@@ -23,26 +23,6 @@ typedef struct {
 // The host sizes its buffers by the compiler's figures.
 typedef char
     sizes_agree[sizeof(Scalars) + sizeof(Arrays) == VARIABLES_SIZE && sizeof(Carried) == CARRIED_SIZE ? 1 : -1];
-
-#define SWEEP_ARGUMENTS                                                                                                \
-  const Launch launch, __global const Bar *restrict bars, __global const long *restrict times,                         \
-      __global const Volumes *restrict volumes, __global const int4 *restrict extremes,                                \
-      __global const Series *restrict series, __global const int *restrict series_slots,                               \
-      __global const double *restrict tables, __global SeriesRequest *restrict requests,                               \
-      __global const Axis *restrict axes, __global const long *restrict members, __global const long *restrict places, \
-      __global PassRecord *restrict records, __global Position *restrict positions, __global long *restrict heaps,     \
-      __global ScoutRecord *restrict scouts, __global Event *restrict events, __global Deal *restrict deals,           \
-      __global Outcome *restrict outcomes, __global Statistics *restrict statistics,                                   \
-      __global Signals *restrict signals
-
-// Scouts' heaps follow those of the passes.
-#define PASS_AT(index)                                                                                          \
-  {                                                                                                             \
-    .launch = launch, .bars = bars, .times = times, .volumes = volumes, .extremes = extremes, .series = series, \
-    .series_slots = series_slots, .tables = tables, .requests = requests, .signals = signals,                   \
-    .later_positions = positions + (long)(index)*launch.extra_positions,                                        \
-    .heap = heaps + (long)(index)*launch.heap_words, .deals = deals                                             \
-  }
 
 // A pass that loops for ever takes far longer than the launch was sized for. After a few of them, the passes
 // that have not begun wait for the next launch.
@@ -75,73 +55,77 @@ INLINE void report_stop(const Pass* p, __global Outcome* outcome) {
 }
 
 // Sets the inputs and globals and runs OnInit, which sees the market as the bar before the test closed.
-KERNEL void start_passes(SWEEP_ARGUMENTS) {
-  const int index = get_global_id(0);
-  if (index >= launch.passes) return;
-  Pass pass = PASS_AT(index);
-  Pass* p = &pass;
-  if (outcomes[index].status != PASS_NEW || is_overdue(p)) return;
+INLINE void start_pass(Pass* p, Inputs inputs, __global PassRecord* record, __global Outcome* outcome) {
+  if (outcome->status != PASS_NEW || is_overdue(p)) return;
 
   p->state.status = PASS_RUNNING;
-  p->state.ledger.balance = p->state.ledger.peak = p->state.ledger.last_close_equity = launch.terms.deposit;
-  p->state.walked = p->state.next_tick = launch.first_bar;
+  p->state.ledger.balance = p->state.ledger.peak = p->state.ledger.last_close_equity = p->launch.terms.deposit;
+  p->state.walked = p->state.next_tick = p->launch.first_bar;
   Scalars scalars = {0};
   Arrays arrays = {0};
-  const Inputs inputs = {axes, members, launch.first_place < 0 ? places[index] : launch.first_place + index};
   read_inputs(&scalars, inputs);
-  begin_handler(p, max(launch.first_bar - 1, 0), launch.first_bar > 0, false);
+  begin_handler(p, max(p->launch.first_bar - 1, 0), p->launch.first_bar > 0, false);
   const int code = expert_start(p, &scalars, &arrays);
   if (!has_stopped(p) && code != 0) fail(p, PASS_REJECTED, code, 0);
   end_handler(p);
 
-  report_stop(p, &outcomes[index]);
-  p->state.following = launch.crew > 0;
-  records[index].state = p->state;
-  records[index].scalars = scalars;
-  records[index].arrays = arrays;
+  report_stop(p, outcome);
+  p->state.following = p->launch.crew > 0;
+  record->state = p->state;
+  record->scalars = scalars;
+  record->arrays = arrays;
+}
+
+// Runs the scout's ticks until one wakes the passes, or the bars or the allowance run out.
+INLINE bool scout_ahead(Pass* p, Scalars* scalars, Arrays* arrays, int* next_tick, Carried* carried) {
+  const int first = *next_tick;
+  const long end = min((long)p->launch.bars, first + p->launch.allowance - p->work);
+  long bar = first;
+  bool wakes = false;
+  while (bar < end) {
+    save_carried(carried, scalars, arrays);
+    begin_handler(p, (int)bar++, false, false);
+    if (UNLIKELY(expert_scout(p, scalars, arrays) || p->state.awaits_series || has_stopped(p))) {
+      wakes = true;
+      end_handler(p);
+      break;
+    }
+    p->work += p->launch.loop_limit - p->fuel;
+    if (p->fuel != p->launch.loop_limit && p->work >= p->launch.allowance) break;
+  }
+  p->work += bar - first;
+  *next_tick = (int)bar;
+  return wakes;
 }
 
 // Runs the part of OnTick that needs no account, once for a crew of passes, and lists the ticks on which it
 // reaches the rest. It takes its variables from the first pass of the crew that OnInit accepted.
-KERNEL void scout_ticks(SWEEP_ARGUMENTS) {
-  const int index = get_global_id(0);
-  if (!HAS_SCOUT || (long)index * launch.crew >= launch.passes) return;
-  Pass pass = PASS_AT(launch.passes + index);
-  Pass* p = &pass;
-  ScoutState scout = scouts[index].state;
-  Scalars scalars = scouts[index].scalars;
-  Arrays arrays = scouts[index].arrays;
+INLINE void run_scout(Pass* p, __global ScoutRecord* record, __global Event* list, __global const PassRecord* crew,
+                      int crew_size) {
+  ScoutState scout = record->state;
+  Scalars scalars = record->scalars;
+  Arrays arrays = record->arrays;
   if (scout.stage == SCOUT_NEW) {
-    const int end = min((index + 1) * launch.crew, launch.passes);
-    int leader = index * launch.crew;
-    while (leader < end && records[leader].state.status != PASS_RUNNING) ++leader;
-    scout.stage = leader < end ? SCOUT_ACTIVE : SCOUT_DONE;
-    scout.next_tick = launch.first_bar;
-    if (leader < end) {
-      copy_scouted(&scalars, &arrays, &records[leader].scalars, &records[leader].arrays);
-      scouts[index].first_scalars = scalars;
-      scouts[index].first_arrays = arrays;
+    int leader = 0;
+    while (leader < crew_size && crew[leader].state.status != PASS_RUNNING) ++leader;
+    scout.stage = leader < crew_size ? SCOUT_ACTIVE : SCOUT_DONE;
+    scout.next_tick = p->launch.first_bar;
+    if (leader < crew_size) {
+      copy_scouted(&scalars, &arrays, &crew[leader].scalars, &crew[leader].arrays);
+      record->first_scalars = scalars;
+      record->first_arrays = arrays;
     }
   }
 
-  __global Event* list = events + (long)index * launch.event_slots;
   const int first_tick = scout.next_tick;
   int listed = 0;
   p->state.status = PASS_RUNNING;
   p->state.heap_used = scout.heap_used;
-  while (scout.stage == SCOUT_ACTIVE && listed < launch.event_slots) {
+  while (scout.stage == SCOUT_ACTIVE && listed < p->launch.event_slots) {
     Event event = {{0, 0}};
-    bool wakes = false;
-    int bar = scout.next_tick;
-    for (; bar < launch.bars && p->work < launch.allowance && !wakes; ++bar) {
-      save_carried(&event.carried, &scalars, &arrays);
-      begin_handler(p, bar, false, false);
-      wakes = expert_scout(p, &scalars, &arrays);
-      end_handler(p);
-      wakes = wakes || has_stopped(p);
-    }
-    scout.next_tick = bar;
-    if (!wakes && bar < launch.bars) break;
+    const bool wakes = scout_ahead(p, &scalars, &arrays, &scout.next_tick, &event.carried);
+    const int bar = scout.next_tick;
+    if (!wakes && bar < p->launch.bars) break;
 
     // The scout gives up where it meets a fault, which the passes must meet for themselves, and where it
     // wakes them so often that it saves nothing.
@@ -152,13 +136,13 @@ KERNEL void scout_ticks(SWEEP_ARGUMENTS) {
     list[listed++] = event;
   }
 
-  if (scout.stage == SCOUT_ACTIVE && listed < launch.event_slots) signals->scouts_paused = 1;
+  if (scout.stage == SCOUT_ACTIVE && listed < p->launch.event_slots) p->signals->scouts_paused = 1;
   scout.first_event = scout.events;
   scout.events += listed;
   scout.heap_used = p->state.heap_used;
-  scouts[index].state = scout;
-  scouts[index].scalars = scalars;
-  scouts[index].arrays = arrays;
+  record->state = scout;
+  record->scalars = scalars;
+  record->arrays = arrays;
 }
 
 // The most spans between two looks at the allowance.
@@ -210,39 +194,81 @@ INLINE double finish(Pass* p, Scalars* scalars, Arrays* arrays) {
   return custom;
 }
 
-KERNEL void run_passes(SWEEP_ARGUMENTS) {
-  const int index = get_global_id(0);
-  if (index >= launch.passes) return;
-  Pass pass = PASS_AT(index);
-  Pass* p = &pass;
-  if (records[index].state.status != PASS_RUNNING || is_overdue(p)) return;
-  p->state = records[index].state;
-  Scalars scalars = records[index].scalars;
-  Arrays arrays = records[index].arrays;
+INLINE void run_pass(Pass* p, __global PassRecord* record, __global const ScoutRecord* leader,
+                     __global const Event* list, __global Outcome* outcome, __global Statistics* statistics) {
+  if (record->state.status != PASS_RUNNING || is_overdue(p)) return;
+  p->state = record->state;
+  Scalars scalars = record->scalars;
+  Arrays arrays = record->arrays;
 
   // Crews are only a guess at which passes agree. One that starts unlike its scout goes alone.
-  const int crew = p->state.following ? index / launch.crew : 0;
   ScoutState scout = {0};
   if (HAS_SCOUT && p->state.following) {
-    scout = scouts[crew].state;
+    scout = leader->state;
     if (p->state.events_seen == 0) {
-      p->state.following = is_like_scout(&scalars, &arrays, &scouts[crew].first_scalars, &scouts[crew].first_arrays);
+      p->state.following = is_like_scout(&scalars, &arrays, &leader->first_scalars, &leader->first_arrays);
     }
   }
-  run_ticks(p, &scalars, &arrays, scout, events + (long)crew * launch.event_slots);
+  run_ticks(p, &scalars, &arrays, scout, list);
 
   if (!has_stopped(p) && p->state.ending != ENDING_NONE) {
     const double custom = finish(p, &scalars, &arrays);
     if (!has_stopped(p)) {
-      const Outcome outcome = {criterion_value(p, custom), trade_count(p) > 0 ? PASS_TRADED : PASS_IDLE, 0};
-      outcomes[index] = outcome;
-      if (launch.keeps_statistics) statistics[index] = statistics_of(p, custom);
-      records[index].state.status = outcome.status;
+      const Outcome ended = {criterion_value(p, custom), trade_count(p) > 0 ? PASS_TRADED : PASS_IDLE, 0};
+      *outcome = ended;
+      if (p->launch.keeps_statistics) *statistics = statistics_of(p, custom);
+      record->state.status = ended.status;
       return;
     }
   }
-  if (has_stopped(p)) report_stop(p, &outcomes[index]);
-  records[index].state = p->state;
-  records[index].scalars = scalars;
-  records[index].arrays = arrays;
+  if (has_stopped(p)) report_stop(p, outcome);
+  record->state = p->state;
+  record->scalars = scalars;
+  record->arrays = arrays;
+}
+
+// One kernel serves every stage, because a driver takes a second or so for each kernel that it builds.
+KERNEL void sweep(const Launch launch, __global const Bar* restrict bars, __global const long* restrict times,
+                  __global const Volumes* restrict volumes, __global const int4* restrict extremes,
+                  __global const Series* restrict series, __global const int* restrict series_slots,
+                  __global const double* restrict tables, __global SeriesRequest* restrict requests,
+                  __global const Axis* restrict axes, __global const long* restrict members,
+                  __global const long* restrict places, __global PassRecord* restrict records,
+                  __global Position* restrict positions, __global long* restrict heaps,
+                  __global ScoutRecord* restrict scouts, __global Event* restrict events, __global Deal* restrict deals,
+                  __global Outcome* restrict outcomes, __global Statistics* restrict statistics,
+                  __global Signals* restrict signals) {
+  const long index = get_global_id(0);
+  const bool is_scout = launch.stage == STAGE_SCOUT;
+  if ((is_scout ? index * launch.crew : index) >= launch.passes) return;
+
+  // Scouts' heaps follow those of the passes.
+  Pass pass = {launch,
+               {{0}},
+               bars,
+               times,
+               volumes,
+               extremes,
+               series,
+               series_slots,
+               tables,
+               requests,
+               signals,
+               positions + index * launch.extra_positions,
+               heaps + (index + (is_scout ? launch.passes : 0)) * launch.heap_words,
+               deals};
+  if (launch.stage == STAGE_START) {
+    const Inputs inputs = {axes, members, launch.first_place < 0 ? places[index] : launch.first_place + index};
+    start_pass(&pass, inputs, &records[index], &outcomes[index]);
+  } else if (HAS_SCOUT && is_scout) {
+    const int first = (int)index * launch.crew;
+    Pass scout = pass;
+    run_scout(&scout, &scouts[index], events + index * launch.event_slots, &records[first],
+              min(launch.crew, launch.passes - first));
+  } else {
+    const long crew = launch.crew > 0 ? (int)index / launch.crew : 0;
+    Pass running = pass;
+    run_pass(&running, &records[index], &scouts[crew], events + crew * launch.event_slots, &outcomes[index],
+             &statistics[index]);
+  }
 }

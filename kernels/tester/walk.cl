@@ -2,7 +2,7 @@
 // Span k is the four points after bar k's open: its two extremes, its close, and the next bar's open.
 
 INLINE bool is_stopped_out(const Pass* p, long equity) {
-  return 100 * (double)equity <= p->launch.terms.stop_out_level * (double)p->state.book.margin;
+  return 100 * equity <= p->launch.terms.stop_out_level * p->state.book.margin;
 }
 
 INLINE void trigger_levels(Pass* p, Quote quote) {

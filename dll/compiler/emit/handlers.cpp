@@ -74,7 +74,7 @@ class HandlerWriter {
         return stop_if_stopped(statement.where);
       case StmtKind::If: return write_branch(statement, value);
       case StmtKind::Block:
-        labels_.emplace(statement.label, labels_.size());
+        labels_[statement.label] = blocks_++;
         write(statement.body);
         return line("end_{}:;", labels_.at(statement.label));
       case StmtKind::Loop: return write_loop(statement);
@@ -114,7 +114,7 @@ class HandlerWriter {
   std::vector<FailureSite>& sites_;
   std::unordered_map<int, size_t> labels_;
   std::string text_;
-  size_t depth_ = 1;
+  size_t depth_ = 1, blocks_ = 0;
 };
 
 }  // namespace

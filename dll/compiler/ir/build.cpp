@@ -71,6 +71,8 @@ ExprPtr logical(Op op, ExprPtr left, ExprPtr right) {
 
 // Whether both are the same reading of the market, such as `_Symbol` and `_Symbol`.
 bool is_same_reading(const Expr& a, const Expr& b) {
+  if (a.op == Op::Convert && b.op == Op::Convert)
+    return !a.type->is_real() && is_same_reading(*a.operands[0], *b.operands[0]);
   return a.op == Op::Intrinsic && a.intrinsic == b.intrinsic && a.intrinsic->kind == Intrinsic::Kind::Market &&
          a.operands.empty() && !a.type->is_real();
 }

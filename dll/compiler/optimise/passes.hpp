@@ -9,8 +9,10 @@ namespace sweepcl::compiler {
 // references, and a variable is a scalar, a fixed array or a dynamic array's items.
 void flatten(ir::Module& module);
 
-// Propagates constants and drops branches, blocks and exits that do nothing.
-void simplify(ir::Body& body);
+enum class Unrolling { Off, On };
+
+// Propagates constants and drops branches, blocks and exits that do nothing. An unrolled loop costs no steps.
+void simplify(ir::Body& body, Unrolling unrolling = Unrolling::Off);
 
 // Simplifies, and removes all that cannot affect a result, such as logging. Refuses what is left if it is
 // unsupported. Returns warnings.

@@ -134,7 +134,7 @@ std::vector<std::string> settle_missing(Module& module) {
 std::vector<std::string> prune(Module& module) {
   std::vector<std::string> warnings;
   for (int round = 0; round < kRounds; ++round) {
-    for (Body* body : module.bodies()) simplify(*body);
+    for (Body* body : module.bodies()) simplify(*body, Unrolling::On);
     if (round == 1) {
       refuse_unraised(module);
       const Undecidable undecidable(module);

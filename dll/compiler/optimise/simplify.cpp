@@ -11,8 +11,11 @@ namespace {
 
 using namespace ir;
 
+constexpr int kMostUnrolled = 8;
+
 class Simplifier {
  public:
+  explicit Simplifier(Unrolling unrolling) : unrolling_(unrolling) {}
   void run(Body& body) {
     Body out;
     add(std::move(body), out);
@@ -66,6 +69,8 @@ class Simplifier {
         add_branch(std::move(statement), out);
       } else if (statement.kind == StmtKind::Block) {
         add_block(std::move(statement), out);
+      } else if (const auto turns = turns_of(statement)) {
+        for (int turn = 0; turn <= *turns; ++turn) add(statement.body, out);
       } else {
         if (statement.kind == StmtKind::Loop) {
           forget_writes(statement.body);
@@ -75,6 +80,34 @@ class Simplifier {
         out.push_back(std::move(statement));
       }
     }
+  }
+
+  // How many turns a library loop of the form `if (test of i) exit; ...; i = i + 1` makes, if they are few.
+  // Drivers do not reliably unroll these, and a computed index keeps a small array out of registers.
+  std::optional<int> turns_of(const Stmt& loop) {
+    if (unrolling_ == Unrolling::Off || loop.kind != StmtKind::Loop || !loop.ends || loop.body.size() < 2)
+      return std::nullopt;
+    const Stmt& test = loop.body.front();
+    const Stmt& step = loop.body.back();
+    const auto counter = known_.find(step.place.root);
+    if (test.kind != StmtKind::If || !never_completes(test.body) || step.kind != StmtKind::Assign ||
+        counter == known_.end())
+      return std::nullopt;
+    int writes = 0;
+    each_statement(loop.body, [&](const Stmt& inner) { writes += inner.place.root == step.place.root ? 1 : 0; });
+    const VariableSet written = written_in(loop.body);
+
+    ExprPtr value = counter->second.value;
+    const Change at_turn = [&](const ExprPtr& expr) {
+      return expr->place.root == step.place.root ? value : written.contains(expr->place.root) ? expr : substitute(expr);
+    };
+    for (int turn = 0; turn <= kMostUnrolled && writes == 1 && value->is_constant(); ++turn) {
+      const ExprPtr leaves = rewritten(test.value, at_turn);
+      if (!leaves->is_constant()) break;
+      if (leaves->bits != 0) return turn;
+      value = rewritten(step.value, at_turn);
+    }
+    return std::nullopt;
   }
 
   void note(const Stmt& statement) {
@@ -113,6 +146,7 @@ class Simplifier {
   }
 
   void add_block(Stmt statement, Body& out) {
+    exits_[statement.label] = 0;  // unrolling repeats labels, though never one inside itself
     run(statement.body);
     const int exits = exits_[statement.label];
     const bool only_falls_out =
@@ -123,6 +157,7 @@ class Simplifier {
     out.push_back(std::move(statement));
   }
 
+  Unrolling unrolling_;
   std::unordered_map<const Variable*, Known> known_;
   std::unordered_map<const Variable*, int> versions_;
   std::unordered_map<int, int> exits_;
@@ -130,6 +165,6 @@ class Simplifier {
 
 }  // namespace
 
-void simplify(Body& body) { Simplifier().run(body); }
+void simplify(Body& body, Unrolling unrolling) { Simplifier(unrolling).run(body); }
 
 }  // namespace sweepcl::compiler

@@ -67,6 +67,12 @@ Token Parser::expect_name(std::string_view what) {
 
 Error Parser::expected(std::string_view what) const {
   const Token& token = peek();
+
+  // The library parses by itself, so the mistake is in what the user wrote before including it.
+  for (size_t back = std::min(at_, tokens_.size()); !token.where.is_users() && back-- > 0;) {
+    const Token& earlier = tokens_[back];
+    if (earlier.where.is_users()) return source_error(earlier.where, "expected {} after '{}'", what, earlier.text);
+  }
   if (const auto* feature = unsupported_feature(token)) return unsupported(token.where, *feature);
   if (token.kind == TokenKind::End) return source_error(token.where, "expected {} before the end of the file", what);
   return source_error(token.where, "expected {} before '{}'", what, token.text);

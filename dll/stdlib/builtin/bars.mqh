@@ -94,7 +94,7 @@ int iBarShift(string symbol, ENUM_TIMEFRAMES timeframe, datetime time, bool exac
    Value name(string symbol, ENUM_TIMEFRAMES timeframe, int shift)   \
    {                                                                 \
       __require_chart(symbol, timeframe);                            \
-      if(shift < 0 || shift > __current_bar())                       \
+      if(__is_rare((uint)shift > (uint)__current_bar()))                       \
          return __error(ERR_HISTORY_NOT_FOUND, 0);                   \
       return read(__current_bar() - shift);                          \
    }

@@ -15,6 +15,7 @@ enum ENUM_MQL_INFO_INTEGER
 enum ENUM_MQL_INFO_STRING { MQL_PROGRAM_NAME = 1050, MQL_PROGRAM_PATH };
 enum ENUM_TERMINAL_INFO_INTEGER { TERMINAL_CONNECTED = 1100, TERMINAL_TRADE_ALLOWED, TERMINAL_DLLS_ALLOWED };
 
+__pure bool    __is_rare(bool condition);
 __market bool  __is_optimising();
 __account bool __is_removed();
 __trade void   __remove_expert();
