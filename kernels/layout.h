@@ -73,8 +73,8 @@ typedef struct {
   int64_t offset, opening;
   int64_t source_offset, source_opening;
   int32_t buffers, planes;
-  int32_t unshifted_buffers, unused;  // 0 for a shifted series
-  int32_t source_begin, begin;        // the first bar with a value
+
+  int32_t source_begin, begin;  // the first bar with a value
 } Series;
 
 // A slot in which passes ask for a series that does not exist yet.

@@ -47,6 +47,7 @@ Program compile(const std::filesystem::path& path, const SourceOptions& options)
   flatten(module);
   Program program;
   program.warnings = prune(module);
+  hoist_lookups(module);
   place_arrays(module);
   const std::optional<Scout> scout = derive_scout(module);
 

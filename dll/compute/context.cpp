@@ -65,7 +65,8 @@ Context::~Context() = default;
 
 Program Context::build(const std::string& source) {
   const std::string whole =
-      fmt::format("#define KERNEL __kernel __attribute__((reqd_work_group_size({}, 1, 1)))\n{}", group_size(), source);
+      fmt::format("#define KERNEL __kernel __attribute__((reqd_work_group_size({}, 1, 1)))\n#define IS_CPU {:d}\n{}",
+                  group_size(), is_cpu(), source);
   const CacheEntry entry(cache_folder_, device_, whole, kBuildOptions);
   if (const auto binary = cache_folder_.empty() ? std::nullopt : entry.load()) {
     if (auto program = from_binary(handles_->context, handles_->device, *binary))

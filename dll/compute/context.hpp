@@ -52,7 +52,7 @@ class Context {
   [[nodiscard]] const Device& device() const { return device_; }
   [[nodiscard]] bool is_cpu() const { return device_.kind == DeviceKind::Cpu; }
 
-  // The source marks its kernels KERNEL, which fixes their work-group size.
+  // The source marks its kernels KERNEL, which fixes their work-group size, and may test IS_CPU.
   Program build(const std::string& source);
 
   Buffer allocate(size_t size);

@@ -97,7 +97,7 @@ size_t SeriesStore::place(const SeriesKey& key) {
     used_ = series.opening + std::int64_t{shape.buffers} * bar_count_;
   }
   series.key = key;
-  series.unshifted_buffers = key.shift == 0 ? series.buffers : 0;
+
   slots_[slot_of(key)] = static_cast<std::int32_t>(series_.size());
   series_.push_back(series);
   if (series_.size() * 2 > slots_.size()) index_series();

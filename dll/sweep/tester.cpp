@@ -22,6 +22,7 @@ constexpr size_t kMostEvents = 4096;
 // What a device may be asked for. A GPU needs very many passes at once; a CPU's memory is the user's.
 struct Limits {
   std::int64_t fewest_passes, most_passes;
+  double launches_per_batch;
   std::int64_t longest_round;  // in a scout's steps. Short rounds keep a CPU on one stretch of history, in its cache
   size_t pass_memory, event_memory, table_memory, extremes_memory;
 };
@@ -29,14 +30,19 @@ struct Limits {
 Limits limits_of(const compute::Device& device) {
   const std::int64_t units = device.compute_units;
   if (device.kind == compute::DeviceKind::Cpu) {
-    return {16 * units,     std::min(8192 * units, compute::kSmallGrid),
-            4096,           std::max(64 * kMegabyte, static_cast<size_t>(units) * 8 * kMegabyte),
-            32 * kMegabyte, 192 * kMegabyte,
+    return {16 * units,
+            std::min(8192 * units, compute::kSmallGrid),
+            2,
+            4096,
+            std::max(64 * kMegabyte, static_cast<size_t>(units) * 8 * kMegabyte),
+            32 * kMegabyte,
+            192 * kMegabyte,
             96 * kMegabyte};
   }
   const size_t share = std::min<size_t>(device.memory / 8, device.largest_buffer);
   return {512 * units,
-          16384 * units,
+          32768 * units,
+          5,
           INT32_MAX,
           std::min(share, 1024 * kMegabyte),
           std::min(share, 512 * kMegabyte),
@@ -99,7 +105,8 @@ void Tester::run(const Work& work, Detail detail, const std::function<void(const
     if (!run_batch(part, detail)) continue;
     receive(batch_);
     done += part.count;
-    if (!options_.launch_size) passes_ = std::max(compute::paced(part.count, batch_seconds_), limits.fewest_passes);
+    if (!options_.launch_size)
+      passes_ = std::max(compute::paced(part.count, batch_seconds_ / limits.launches_per_batch), limits.fewest_passes);
   }
 }
 

@@ -28,15 +28,8 @@ INLINE Prices opening_prices(const Step* s, int bar) {
   return prices;
 }
 
-// Each series has `shares` work-items, which divide the bars from `from` up to `to` between them.
-KERNEL void fill_tables(__global const Series* restrict jobs, int job_count, int shares, int opening,
-                        __global const Bar* restrict bars, int bar_count, double points_per_unit,
-                        __global double* tables, int from, int to) {
-  const int job = (int)get_global_id(0) / shares, share = (int)get_global_id(0) % shares;
-  if (job >= job_count) return;
-  const Series series = jobs[job];
-  const int first = from + (int)((long)(to - from) * share / shares);
-  const int end = from + (int)((long)(to - from) * (share + 1) / shares);
+STAGE void fill_bars(Series series, bool opening, __global const Bar* restrict bars, int bar_count,
+                     double points_per_unit, __global double* tables, int first, int end) {
   __global const double* latest = tables + (opening ? series.source_opening : series.source_offset);
   __global double* out = tables + (opening ? series.opening : series.offset);
   Step step = {series.key, bars, tables + series.offset, points_per_unit, bar_count};
@@ -59,4 +52,15 @@ KERNEL void fill_tables(__global const Series* restrict jobs, int job_count, int
       step.last[plane] = next[plane];
     }
   }
+}
+
+// Each series has `shares` work-items, which divide the bars from `from` up to `to` between them.
+KERNEL void fill_tables(__global const Series* restrict jobs, int job_count, int shares, int opening,
+                        __global const Bar* restrict bars, int bar_count, double points_per_unit,
+                        __global double* tables, int from, int to) {
+  const int job = (int)get_global_id(0) / shares, share = (int)get_global_id(0) % shares;
+  if (job >= job_count) return;
+  const int first = from + (int)((long)(to - from) * share / shares);
+  const int end = from + (int)((long)(to - from) * (share + 1) / shares);
+  fill_bars(jobs[job], opening, bars, bar_count, points_per_unit, tables, first, end);
 }

@@ -3,6 +3,14 @@
 #pragma OPENCL FP_CONTRACT OFF
 
 #define INLINE static inline __attribute__((always_inline))
+#define RARE static __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+// The body of a kernel. PoCL takes twice as long to build one that it must wrap in a loop over work-items.
+#if IS_CPU
+#define STAGE RARE
+#else
+#define STAGE INLINE
+#endif
+
 #define NOT_A_NUMBER as_double(0x7FF8000000000000L)
 #define EMPTY_VALUE DBL_MAX

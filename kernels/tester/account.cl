@@ -1,16 +1,18 @@
 // Positions, money and the deals that change them.
 
+// Neither chooses between two addresses, which would keep the whole pass out of registers.
 INLINE Position position_at(const Pass* p, int index) {
-  if (UNLIKELY(index > 0)) return p->later_positions[index - 1];
-  return p->state.book.oldest;
+  Position position = p->state.book.oldest;
+  if (UNLIKELY(index > 0)) position = p->later_positions[index - 1];
+  return position;
 }
 
 INLINE void put_position(Pass* p, int index, Position position) {
   if (UNLIKELY(index > 0)) {
     p->later_positions[index - 1] = position;
-  } else {
-    p->state.book.oldest = position;
+    position = p->state.book.oldest;
   }
+  p->state.book.oldest = position;
 }
 
 INLINE int closing_price(int side, Quote quote) { return side > 0 ? quote.bid : quote.ask; }
@@ -51,8 +53,12 @@ INLINE void record_deal(Pass* p, Quote quote, Deal deal) {
   p->deals[slot] = deal;
 }
 
-// Closes `steps` of a position, which keeps the rest. Returns whether it is gone.
-INLINE bool close_position(Pass* p, int index, int steps, int price, Quote quote, int reason, int comment) {
+RARE void close_gap(__global Position* positions, int gap, int count) {
+  for (int i = gap; i < count; ++i) positions[i] = positions[i + 1];
+}
+
+// Closes `steps` of a position, which keeps the rest.
+INLINE void close_position(Pass* p, int index, int steps, int price, Quote quote, int reason, int comment) {
   Position position = position_at(p, index);
   const int left = position.steps - steps;
   position.steps = steps;
@@ -73,11 +79,13 @@ INLINE bool close_position(Pass* p, int index, int steps, int price, Quote quote
     position.margin = margin_for(p, left, position.price);
     book->margin += position.margin;
     put_position(p, index, position);
-    return false;
+    return;
   }
   book->positions -= 1;
-  for (int i = index; UNLIKELY(i < book->positions); ++i) put_position(p, i, p->later_positions[i]);
-  return true;
+  if (UNLIKELY(index < book->positions)) {
+    if (index == 0) book->oldest = p->later_positions[0];
+    close_gap(p->later_positions, max(index - 1, 0), book->positions - 1);
+  }
 }
 
 INLINE void close_all(Pass* p, Quote quote, int reason) {

@@ -96,7 +96,7 @@ INLINE void sample_closes(Pass* p, int from, int to) {
 INLINE void advance(Pass* p, int to) {
   PassState* state = &p->state;
   int walk_until = p->launch.extreme_levels > 0 ? 0 : to;
-  while (state->walked < to && state->book.positions > 0) {
+  while (state->walked < to && state->book.positions > 0 && state->ending == ENDING_NONE) {
     if (state->walked >= walk_until) {
       const int limit = min(to, state->walked + (1 << p->launch.extreme_levels));
       const Stretch stretch = calm_stretch(p, state->walked, limit);

@@ -17,12 +17,13 @@ typedef struct {
   __global long* heap;
   __global Deal* deals;
 
-  int bar;        // the newest bar that the EA may see
-  bool complete;  // whether it has closed: true before the first tick and after the last
-  bool trading;   // whether the market takes orders: only in OnTick
-  long fuel;      // loop steps left to the running handler
-  long work;      // steps taken in this launch
-  int site;       // where the pass failed, and the number at fault
+  int bar;         // the newest bar that the EA may see
+  bool complete;   // whether it has closed: true before the first tick and after the last
+  bool trading;    // whether the market takes orders: only in OnTick
+  int last_point;  // of the bar at which the pass ended early
+  long fuel;       // loop steps left to the running handler
+  long work;       // steps taken in this launch
+  int site;        // where the pass failed, and the number at fault
   long detail;
 } Pass;
 

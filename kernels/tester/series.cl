@@ -38,16 +38,34 @@ INLINE __global const Series* series_of(const Pass* p, int handle) {
 }
 
 INLINE int series_buffers(const Pass* p, int handle) { return series_of(p, handle)->buffers; }
-INLINE int unshifted_buffers(const Pass* p, int handle) { return series_of(p, handle)->unshifted_buffers; }
 
-// For a buffer of an unshifted series, and a bar that the EA may see.
-INLINE double unshifted_value(const Pass* p, int handle, int buffer, int bar) {
+// Where a buffer's values start in the tables; -1 unless the series exists, has that buffer and is not shifted.
+INLINE long closed_plane(const Pass* p, int handle, int buffer) {
   __global const Series* series = series_of(p, handle);
-  return p->tables[(is_forming(p, bar) ? series->opening : series->offset) + (long)buffer * p->launch.bars + bar];
+  const bool is_plain = (uint)buffer < (uint)series->buffers && series->key.shift == 0;
+  return is_plain ? series->offset + (long)buffer * p->launch.bars : -1;
 }
 
-// For any bar. Where the shift leads outside the bars seen so far, there is no value.
-INLINE double series_value(const Pass* p, int handle, int buffer, int bar) {
-  const long source_bar = (long)bar - series_of(p, handle)->key.shift;
-  return (ulong)source_bar > (ulong)p->bar ? EMPTY_VALUE : unshifted_value(p, handle, buffer, (int)source_bar);
+INLINE long opening_plane(const Pass* p, int handle, int buffer) {
+  return series_of(p, handle)->opening + (long)buffer * p->launch.bars;
 }
+
+// The value `shift` bars back, for a shift from 0 to `current_bar`.
+INLINE double plane_value(const Pass* p, long closed, long opening, int shift) {
+  return (p->tables + (shift == 0 && !p->complete ? opening : closed))[(long)p->bar - shift];
+}
+
+RARE double shifted_value(__global const Series* series, __global const double* planes, int newest, bool complete,
+                          int bar) {
+  const long source_bar = (long)bar - series->key.shift;
+  if ((ulong)source_bar > (ulong)newest) return EMPTY_VALUE;
+  return planes[(source_bar == newest && !complete ? series->opening : series->offset) + source_bar];
+}
+
+// For a buffer that exists, and any bar. Where the series' shift leads outside the bars seen, there is no value.
+INLINE double series_value(const Pass* p, int handle, int buffer, int bar) {
+  return shifted_value(series_of(p, handle), p->tables + (long)buffer * p->launch.bars, p->bar, p->complete, bar);
+}
+
+// Out of line, or the driver keeps the rare path's indexes up to date on every tick.
+RARE int rare_difference(int a, int b) { return (int)((uint)a - (uint)b); }

@@ -11,12 +11,10 @@ INLINE void sample_equity(Pass* p, long equity) {
   }
 }
 
-static __attribute__((noinline)) double rare_log(double x) { return math_log(x); }
-
 // log(a / b). Equity seldom moves by 3% in a bar, and up to there five terms of the series are enough.
-INLINE double log_ratio(long a, long b) {
+RARE double log_ratio(long a, long b) {
   const double s = (double)(a - b) / (double)(a + b), z = s * s;
-  if (UNLIKELY(!(z < 0x1p-12))) return rare_log((double)a / (double)b);
+  if (UNLIKELY(!(z < 0x1p-12))) return math_log((double)a / (double)b);
   return 2 * (s + s * z * (1.0 / 3 + z * (1.0 / 5 + z * (1.0 / 7 + z * (1.0 / 9)))));
 }
 

@@ -55,7 +55,8 @@ INLINE void report_stop(const Pass* p, __global Outcome* outcome) {
 }
 
 // Sets the inputs and globals and runs OnInit, which sees the market as the bar before the test closed.
-INLINE void start_pass(Pass* p, Inputs inputs, __global PassRecord* record, __global Outcome* outcome) {
+STAGE void start_pass(Pass pass, Inputs inputs, __global PassRecord* record, __global Outcome* outcome) {
+  Pass* p = &pass;
   if (outcome->status != PASS_NEW || is_overdue(p)) return;
 
   p->state.status = PASS_RUNNING;
@@ -76,32 +77,48 @@ INLINE void start_pass(Pass* p, Inputs inputs, __global PassRecord* record, __gl
   record->arrays = arrays;
 }
 
-// Runs the scout's ticks until one wakes the passes, or the bars or the allowance run out.
-INLINE bool scout_ahead(Pass* p, Scalars* scalars, Arrays* arrays, int* next_tick, Carried* carried) {
-  const int first = *next_tick;
-  const long end = min((long)p->launch.bars, first + p->launch.allowance - p->work);
-  long bar = first;
-  bool wakes = false;
+// Lists events until the bars, the allowance or the list run out. One loop does it all, which keeps the scouts
+// of a GPU's warp in step.
+INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arrays, __global Event* list) {
+  const int first = scout->next_tick;
+  const int end = (int)min((long)p->launch.bars, first + p->launch.allowance);
+  int listed = 0, bar = first;
+  Event event = {{0, 0}};
   while (bar < end) {
-    save_carried(carried, scalars, arrays);
-    begin_handler(p, (int)bar++, false, false);
-    if (UNLIKELY(expert_scout(p, scalars, arrays) || p->state.awaits_series || has_stopped(p))) {
-      wakes = true;
-      end_handler(p);
-      break;
+    save_carried(&event.carried, scalars, arrays);
+    begin_handler(p, bar++, false, false);
+    const bool wakes = expert_scout(p, scalars, arrays);
+    const bool is_stuck = has_stopped(p) || p->state.awaits_series;
+    if (UNLIKELY(wakes || is_stuck)) {
+      // A scout gives up at a fault, which the passes must meet for themselves, and where it wakes them so
+      // often that it saves nothing.
+      event.head.bar = bar - 1;
+      event.head.last = is_stuck || (listed >= 32 && 4L * listed > 3L * (bar - first));
+      list[listed++] = event;
+      if (event.head.last || listed == p->launch.event_slots) break;
     }
     p->work += p->launch.loop_limit - p->fuel;
     if (p->fuel != p->launch.loop_limit && p->work >= p->launch.allowance) break;
   }
-  p->work += bar - first;
-  *next_tick = (int)bar;
-  return wakes;
+  scout->next_tick = bar;
+  if (!event.head.last && listed < p->launch.event_slots) {
+    event.head.bar = bar;
+    event.head.last = bar == p->launch.bars;
+    if (event.head.last) {
+      list[listed++] = event;
+    } else {
+      p->signals->scouts_paused = 1;
+    }
+  }
+  if (event.head.last) scout->stage = SCOUT_DONE;
+  return listed;
 }
 
 // Runs the part of OnTick that needs no account, once for a crew of passes, and lists the ticks on which it
 // reaches the rest. It takes its variables from the first pass of the crew that OnInit accepted.
-INLINE void run_scout(Pass* p, __global ScoutRecord* record, __global Event* list, __global const PassRecord* crew,
-                      int crew_size) {
+STAGE void run_scout(Pass pass, __global ScoutRecord* record, __global Event* list, __global const PassRecord* crew,
+                     int crew_size) {
+  Pass* p = &pass;
   ScoutState scout = record->state;
   Scalars scalars = record->scalars;
   Arrays arrays = record->arrays;
@@ -117,28 +134,10 @@ INLINE void run_scout(Pass* p, __global ScoutRecord* record, __global Event* lis
     }
   }
 
-  const int first_tick = scout.next_tick;
-  int listed = 0;
   p->state.status = PASS_RUNNING;
   p->state.heap_used = scout.heap_used;
-  while (scout.stage == SCOUT_ACTIVE && listed < p->launch.event_slots) {
-    Event event = {{0, 0}};
-    const bool wakes = scout_ahead(p, &scalars, &arrays, &scout.next_tick, &event.carried);
-    const int bar = scout.next_tick;
-    if (!wakes && bar < p->launch.bars) break;
-
-    // The scout gives up where it meets a fault, which the passes must meet for themselves, and where it
-    // wakes them so often that it saves nothing.
-    const bool useless = listed >= 32 && listed * 4 > (bar - first_tick) * 3;
-    event.head.bar = wakes ? bar - 1 : bar;
-    event.head.last = !wakes || useless || has_stopped(p);
-    if (event.head.last) scout.stage = SCOUT_DONE;
-    list[listed++] = event;
-  }
-
-  if (scout.stage == SCOUT_ACTIVE && listed < p->launch.event_slots) p->signals->scouts_paused = 1;
   scout.first_event = scout.events;
-  scout.events += listed;
+  if (scout.stage == SCOUT_ACTIVE) scout.events += list_events(p, &scout, &scalars, &arrays, list);
   scout.heap_used = p->state.heap_used;
   record->state = scout;
   record->scalars = scalars;
@@ -162,7 +161,8 @@ INLINE void run_ticks(Pass* p, Scalars* scalars, Arrays* arrays, ScoutState scou
       return;
     }
     __global const Event* event = list + (state->events_seen - scout.first_event);
-    const int bar = following ? event->head.bar : state->next_tick;
+    if (following) state->next_tick = event->head.bar;
+    const int bar = state->next_tick;
     advance(p, min(bar, state->walked + LONGEST_ADVANCE));
     if (UNLIKELY(state->ending != ENDING_NONE || state->walked < bar)) continue;
     if (UNLIKELY(bar == p->launch.bars)) {
@@ -186,7 +186,8 @@ INLINE void run_ticks(Pass* p, Scalars* scalars, Arrays* arrays, ScoutState scou
 INLINE double finish(Pass* p, Scalars* scalars, Arrays* arrays) {
   const bool whole = p->state.ending == ENDING_HISTORY;
   begin_handler(p, whole ? p->launch.bars - 1 : p->state.walked, whole, false);
-  close_all(p, current_quote(p), REASON_END);
+  close_all(p, quote_at(p, p->bar, whole ? 3 : p->last_point),
+            p->state.ending == ENDING_STOP_OUT ? REASON_STOP_OUT : REASON_END);
   sample_equity(p, p->state.ledger.balance);
   if (p->launch.wants_sharpe) sample_return(p, p->state.ledger.balance);
   const double custom = expert_finish(p, scalars, arrays);
@@ -194,8 +195,9 @@ INLINE double finish(Pass* p, Scalars* scalars, Arrays* arrays) {
   return custom;
 }
 
-INLINE void run_pass(Pass* p, __global PassRecord* record, __global const ScoutRecord* leader,
-                     __global const Event* list, __global Outcome* outcome, __global Statistics* statistics) {
+STAGE void run_pass(Pass pass, __global PassRecord* record, __global const ScoutRecord* leader,
+                    __global const Event* list, __global Outcome* outcome, __global Statistics* statistics) {
+  Pass* p = &pass;
   if (record->state.status != PASS_RUNNING || is_overdue(p)) return;
   p->state = record->state;
   Scalars scalars = record->scalars;
@@ -243,32 +245,30 @@ KERNEL void sweep(const Launch launch, __global const Bar* restrict bars, __glob
   if ((is_scout ? index * launch.crew : index) >= launch.passes) return;
 
   // Scouts' heaps follow those of the passes.
-  Pass pass = {launch,
-               {{0}},
-               bars,
-               times,
-               volumes,
-               extremes,
-               series,
-               series_slots,
-               tables,
-               requests,
-               signals,
-               positions + index * launch.extra_positions,
-               heaps + (index + (is_scout ? launch.passes : 0)) * launch.heap_words,
-               deals};
+  const Pass pass = {launch,
+                     {{0}},
+                     bars,
+                     times,
+                     volumes,
+                     extremes,
+                     series,
+                     series_slots,
+                     tables,
+                     requests,
+                     signals,
+                     positions + index * launch.extra_positions,
+                     heaps + (index + (is_scout ? launch.passes : 0)) * launch.heap_words,
+                     deals};
   if (launch.stage == STAGE_START) {
     const Inputs inputs = {axes, members, launch.first_place < 0 ? places[index] : launch.first_place + index};
-    start_pass(&pass, inputs, &records[index], &outcomes[index]);
+    start_pass(pass, inputs, &records[index], &outcomes[index]);
   } else if (HAS_SCOUT && is_scout) {
     const int first = (int)index * launch.crew;
-    Pass scout = pass;
-    run_scout(&scout, &scouts[index], events + index * launch.event_slots, &records[first],
+    run_scout(pass, &scouts[index], events + index * launch.event_slots, &records[first],
               min(launch.crew, launch.passes - first));
   } else {
     const long crew = launch.crew > 0 ? (int)index / launch.crew : 0;
-    Pass running = pass;
-    run_pass(&running, &records[index], &scouts[crew], events + crew * launch.event_slots, &outcomes[index],
+    run_pass(pass, &records[index], &scouts[crew], events + crew * launch.event_slots, &outcomes[index],
              &statistics[index]);
   }
 }

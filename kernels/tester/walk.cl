@@ -33,7 +33,7 @@ INLINE void walk_span(Pass* p) {
     sample_equity(p, equity);
     if (p->state.book.positions == 0 && !p->launch.wants_sharpe) break;
     if (UNLIKELY(p->state.book.positions > 0 && is_stopped_out(p, equity))) {
-      close_all(p, quote, REASON_STOP_OUT);
+      p->last_point = quote.point;
       p->state.ending = ENDING_STOP_OUT;
       p->state.walked = quote.bar;
       return;

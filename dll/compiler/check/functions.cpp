@@ -13,6 +13,7 @@ using ir::TypeKind;
 ir::Intrinsic::Kind intrinsic_kind(const std::string& word) {
   using enum ir::Intrinsic::Kind;
   if (word == "$pure") return Pure;
+  if (word == "$lookup") return Lookup;
   if (word == "$market") return Market;
   if (word == "$request") return Request;
   if (word == "$account") return Account;

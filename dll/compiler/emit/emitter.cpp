@@ -131,8 +131,8 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, Program& pro
 
   program.source =
       fmt::format("#define ORDER {}\n#define HAS_SCOUT {:d}\n#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n",
-                  orders <= kMostInlinedOrders ? "INLINE" : "static __attribute__((noinline))", program.has_scout,
-                  program.variables_size, program.carried_size);
+                  orders <= kMostInlinedOrders ? "INLINE" : "RARE", program.has_scout, program.variables_size,
+                  program.carried_size);
   program.source +=
       kernel_source({"runtime/prologue.cl", "layout.h", "runtime/numbers.cl", "runtime/wide.cl",
                      "runtime/exponential.cl", "runtime/trigonometry.cl", "tester/pass.cl", "runtime/heap.cl",

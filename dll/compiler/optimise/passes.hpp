@@ -18,6 +18,9 @@ void simplify(ir::Body& body, Unrolling unrolling = Unrolling::Off);
 // unsupported. Returns warnings.
 std::vector<std::string> prune(ir::Module& module);
 
+// Makes the look-ups whose arguments OnTick never changes once, after OnInit.
+void hoist_lookups(ir::Module& module);
+
 // Keeps small dynamic arrays out of the heap, and moves large fixed ones into it.
 void place_arrays(ir::Module& module);
 

@@ -18,8 +18,10 @@ enum __Indicator { __MA = 1, __ATR, __RSI, __BANDS, __ADX, __MACD, __STOCHASTIC 
 __request int __series_handle(__Indicator kind, int source, int shift, int a, int b = 0, int c = 0, int d = 0,
                               int e = 0, double real = 0);
 __market int    __series_buffers(int handle);
-__market int    __unshifted_buffers(int handle);
-__market double __unshifted_value(int handle, int buffer, int bar);
+__lookup long   __closed_plane(int handle, int buffer);
+__lookup long   __opening_plane(int handle, int buffer);
+__market double __plane_value(long closed, long opening, int shift);
+__pure int      __rare_difference(int a, int b);
 __market double __series_value(int handle, int buffer, int bar);
 
 bool __is_source(int source) { return (source >= PRICE_CLOSE && source <= PRICE_WEIGHTED) || __series_buffers(source) > 0; }
@@ -104,14 +106,13 @@ int __copy_buffer(int handle, int buffer, const __Bars &bars, double &target[])
 // A negative start reads the values that a positive shift draws ahead of the forming bar.
 int CopyBuffer(int handle, int buffer, int start, int count, double &target[])
 {
-   bool usual = start >= 0 && count > 0 && __current_bar() >= (long)start + count - 1 &&
-                (uint)buffer < (uint)__unshifted_buffers(handle);
-   if(__is_rare(!usual))
-      return __copy_buffer(handle, buffer, __bars_ending_at(__current_bar() - start, count), target);
+   long closed = __closed_plane(handle, buffer), opening = __opening_plane(handle, buffer);
+   if(__is_rare(closed < 0 || start < 0 || count <= 0 || __current_bar() < (long)start + count - 1))
+      return __copy_buffer(handle, buffer, __bars_ending_at(__rare_difference(__current_bar(), start), count), target);
    if(!__fit(target, count, count))
       return -1;
    for(int i = 0; i < count; i++)
-      target.__items[i] = __unshifted_value(handle, buffer, __current_bar() - (start + count - 1 - i));
+      target.__items[i] = __plane_value(closed, opening, start + count - 1 - i);
    return count;
 }
 

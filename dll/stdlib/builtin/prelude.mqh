@@ -4,6 +4,7 @@
 //
 // A prototype with one of these words in front is the function of the same name in kernels/:
 //   __pure      depends on its arguments alone
+//   __lookup    also reads tables that do not change in a pass, and is safe with any arguments
 //   __market    also reads the market or the settings
 //   __request   as __market, but asks the host for something
 //   __account   reads the account
