@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# What the scripts share. Sourcing it moves to the project's root.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Installs those of the Debian or Ubuntu packages that are missing.
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu, so install the like of these yourself: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# build TARGET [CMAKE OPTION...]
+build() {
+  install_packages g++ cmake ninja-build libcli11-dev libfmt-dev libxxhash-dev libboost-test-dev \
+    opencl-clhpp-headers ocl-icd-opencl-dev pocl-opencl-icd
+  local generator=()
+  [[ -f build/CMakeCache.txt ]] || generator=(-G Ninja)
+  cmake -S . -B build "${generator[@]}" --log-level=WARNING "${@:2}"
+  cmake --build build --target "$1" --parallel "$(nproc)"
+}

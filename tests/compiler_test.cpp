@@ -1,0 +1,151 @@
+// The language: what programs compute, and how wrong or unsupported ones are refused.
+#include "support/fixtures.hpp"
+
+using namespace tests;
+using sweepcl::compiler::compile;
+
+namespace {
+
+std::string refusal(const std::string& source) {
+  return error_of([&] { compile(scratch_file("EA.mq5", source), {}); });
+}
+
+std::string in_tick(const std::string& statements) {
+  return "#include <Trade\\Trade.mqh>\nCTrade trade;\nvoid OnTick() { " + statements + " }";
+}
+
+std::string repeated(std::string_view text, int times) {
+  std::string all;
+  for (int i = 0; i < times; ++i) all += text;
+  return all;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(compiler)
+
+BOOST_AUTO_TEST_CASE(every_check_in_the_language_programs_holds) {
+  for (const char* name : {"numbers", "functions", "arrays", "market"}) {
+    BOOST_TEST_INFO(name << ".mq5 gives the line of its first failed check");
+    BOOST_TEST(
+        run("test", fmt::format("tests/language/{}.mq5", name), {{"bars", synthetic_bars({1, 400})}}).cell("Custom") ==
+        "-1.000000");
+  }
+  BOOST_TEST(
+      run("test", "tests/language/numbers.mq5", {{"bars", synthetic_bars()}, {"input", "One=2"}}).cell("Custom") ==
+      "14.000000");
+}
+
+BOOST_AUTO_TEST_CASE(an_error_shows_file_line_and_caret) {
+  BOOST_TEST(refusal("// ñ\nvoid OnTick()\n{\n\tint é = lots;\n}") ==
+             scratch_path("EA.mq5") + ":4:10: unknown name 'lots'\n\tint é = lots;\n\t        ^");
+}
+
+BOOST_AUTO_TEST_CASE(wrong_programs_are_refused) {
+  for (const auto& [source, message] : std::vector<std::pair<std::string, std::string>>{
+           {in_tick("int a = 1 }"), "expected ';' before '}'"},
+           {in_tick("int a; double a;"), "'a' is already declared"},
+           {in_tick("trade.Buy();"), "no form of 'Buy' takes ()"},
+           {in_tick("double a = Ask;"), "that is MQL4"},
+           {in_tick("double a = 1.5 % 2;"), "'%' cannot be applied to double and int"},
+           {in_tick("int n = 2; double a[n];"), "a constant is needed"},
+           {in_tick("break;"), "not inside a loop"},
+           {in_tick("Print('ab');"), "a string needs double quotes"},
+           {in_tick("Print(\"ab);"), "never closed"},
+           {in_tick("Print(__bar_close(99999));"), "unknown function '__bar_close'"},
+           {"input int N = 1;\nvoid OnTick() { N = 2; }", "cannot be changed"},
+           {"void Unused() { missing(); }\nvoid OnTick() {}", "unknown function 'missing'"},
+           {"void F(long a, int b) {} void F(int a, long b) {} void OnTick() { F(1, 1); }", "more than one form"},
+           {"struct S { S inner; }; void OnTick() {}", "unknown type 'S'"},
+           {"stray\n" + in_tick(""), "EA.mq5:1:1: expected a name after 'stray'"},
+           {"#ifdef A\nvoid OnTick() {}", "no #endif"},
+           {"#include \"absent.mqh\"", "cannot find \"absent.mqh\""},
+           {"void OnStart() {}", "a script, not an expert advisor"},
+           {"", "has no OnTick"}}) {
+    BOOST_TEST(contains(refusal(source), message));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(unsupported_features_are_refused_by_name) {
+  for (const auto& [source, feature] : std::vector<std::pair<std::string, std::string>>{
+           {in_tick("trade.BuyStop(1, 2);"), "pending orders"},
+           {in_tick("HistorySelect(0, 1);"), "the trade history"},
+           {in_tick("iCustom(_Symbol, 0, \"x\");"), "custom indicators"},
+           {in_tick("iSAR(_Symbol, 0, 0.02, 0.2);"), "this built-in indicator (iSAR)"},
+           {in_tick("CTrade *other = new CTrade;"), "object pointers"},
+           {in_tick("if(StringFind(_Symbol, \"JPY\") > 0) trade.Buy(1);"), "run-time strings"},
+           {in_tick("trade.Buy(1, NULL, 0, 0, 0, \"n\" + _Symbol); if(PositionSelect(_Symbol) && "
+                    "PositionGetString(POSITION_COMMENT) == \"n\") trade.Sell(1);"),
+            "run-time strings"},
+           {in_tick("trade.Buy(ObjectGetDouble(0, \"line\", OBJPROP_PRICE));"), "reading the chart"},
+           {in_tick("OnTick();"), "recursion"},
+           {in_tick("") + "void OnTimer() { trade.Buy(1); }", "timers"},
+           {"class A { virtual void F() {} }; class B : public A { void F() {} }; void OnTick() {}", "virtual calls"},
+           {"#import \"user32.dll\"", "#import"},
+           {"#include <Expert/Expert.mqh>", "the include <Expert/Expert.mqh>"}}) {
+    BOOST_TEST(contains(refusal(source), "not supported: " + feature));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(logging_drawing_and_unreached_code_cost_nothing) {
+  const std::string plain = in_tick("trade.Buy(1);");
+  const std::string chatty = in_tick("trade.Buy(1); Draw(\"at \" + TimeToString(TimeCurrent()));") + R"(
+    void Draw(string text) {
+      for(int i = ObjectsTotal(0) - 1; i >= 0; i--) if(StringLen(ObjectName(0, i)) > 3) ObjectDelete(0, text);
+      Print(text, trade.ResultRetcodeDescription(), GetTickCount());
+    }
+    void OnTimer() { Comment(StringFormat("%d", PositionsTotal())); }
+    void Unreached() { HistorySelect(0, 1); })";
+  BOOST_TEST((compile(scratch_file("EA.mq5", chatty), {}).source == compile(scratch_file("EA.mq5", plain), {}).source));
+}
+
+BOOST_AUTO_TEST_CASE(a_comment_built_at_run_time_earns_a_warning) {
+  const Run result = run(
+      "check",
+      scratch_file("EA.mq5", in_tick("trade.Buy(1, NULL, 0, 0, 0, \"n\" + IntegerToString(PositionsTotal()));")), {});
+  BOOST_TEST(contains(result.notes, "EA.mq5:3: an order comment is built at run time"));
+}
+
+BOOST_AUTO_TEST_CASE(source_reads_alike_in_each_encoding) {
+  const auto text_in = [](const std::string& bytes, int code_page) {
+    const auto program = compile(scratch_file("EA.mq5", bytes), {{}, code_page});
+    return program.strings.text(program.inputs.at(0).initial);
+  };
+  const auto with = [](const std::string& text) { return "input string S = \"" + text + "\";\r\nvoid OnTick() {}"; };
+  BOOST_TEST(text_in(with("é€"), 1252) == "é€");
+  BOOST_TEST(text_in("\xEF\xBB\xBF" + with("é€"), 1252) == "é€");
+  BOOST_TEST(text_in(sweepcl::encode_utf16(with("é€")), 1252) == "é€");
+  BOOST_TEST(text_in(sweepcl::encode_utf16(with("é€")).substr(2), 1252) == "é€");
+  BOOST_TEST(text_in(with("\xE9\x80"), 1252) == "é€");
+  BOOST_TEST(text_in(with("\xE4\xE0"), 1251) == "да");
+  BOOST_TEST(text_in(with("\x95\x5C"), 932) == "表");
+}
+
+BOOST_AUTO_TEST_CASE(includes_are_found_as_on_windows_and_read_once) {
+  scratch_file("Include/My/Sizes.mqh", "input int Size = 3;");
+  const std::string path =
+      scratch_file("EA.mq5", "#include <my\\SIZES.mqh>\n#include \"Include\\\\My\\\\Sizes.mqh\"\nvoid OnTick() {}");
+  BOOST_TEST(compile(path, {{scratch_path("Include")}}).inputs.size() == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_compiled_program_is_refused_whatever_its_name) {
+  const std::string bytes("EX5\x02\x00\x00\x91\x00\x07", 9);
+  BOOST_TEST(contains(error_of([&] { compile(scratch_file("EA.ex5", bytes), {}); }), "needs its .mq5 source"));
+  BOOST_TEST(contains(refusal(bytes), "compiled .ex5"));
+}
+
+BOOST_AUTO_TEST_CASE(monstrous_source_is_refused_and_does_not_crash) {
+  BOOST_TEST(contains(refusal(in_tick("int a = " + repeated("(", 50000))), "nested more than"));
+  BOOST_TEST(contains(refusal(in_tick("int a = 1" + repeated("+1", 50000) + ";")), "nested more than"));
+  BOOST_TEST(contains(refusal(in_tick(repeated("{", 50000))), "nested more than"));
+  std::string macros = "#define M0 1\n";
+  std::string calls = "int n; void F0() { n++; }";
+  for (int i = 1; i <= 40; ++i) {
+    macros += fmt::format("#define M{0} M{1} M{1}\n", i, i - 1);
+    calls += fmt::format("void F{0}() {{ F{1}(); F{1}(); }}", i, i - 1);
+  }
+  BOOST_TEST(contains(refusal(macros + "M40"), "macros expand to more than"));
+  BOOST_TEST(contains(refusal(calls + "void OnTick() { F40(); }"), "a program this large"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,130 @@
+// What the tests share, and their main function.
+#define BOOST_TEST_MODULE SweepCL
+#include "fixtures.hpp"
+
+#include <unistd.h>
+
+#include <iostream>
+#include <random>
+
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace tests {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Scratch {
+  fs::path folder = fs::temp_directory_path() / fmt::format("sweepcl-tests-{}", getpid());
+
+  Scratch() { fs::create_directories(folder); }
+  ~Scratch() {
+    std::error_code ignored;
+    fs::remove_all(folder, ignored);
+  }
+};
+
+std::string environment(const char* name, const char* otherwise) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : otherwise;
+}
+
+}  // namespace
+
+Options operator+(Options first, const Options& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+std::string device_name() { return environment("SWEEPCL_TEST_DEVICE", "cpu"); }
+
+std::string scratch_path(const std::string& name) {
+  static const Scratch scratch;
+  fs::create_directories((scratch.folder / name).parent_path());
+  return scratch.folder / name;
+}
+
+std::string scratch_file(const std::string& name, std::string_view bytes) {
+  sweepcl::write_file_atomically(scratch_path(name), bytes);
+  return scratch_path(name);
+}
+
+std::string synthetic_bars(const Walk& walk) {
+  constexpr sweepcl::Time kYear2020 = 1577836800;
+  std::mt19937 random(walk.seed);
+  const auto below = [&](int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
+  const auto price = [&](int points) {
+    return fmt::format("{:.{}f}", points / std::pow(10, walk.digits), walk.digits);
+  };
+  std::string text = "<DATE>\t<TIME>\t<OPEN>\t<HIGH>\t<LOW>\t<CLOSE>\t<TICKVOL>\t<VOL>\t<SPREAD>\n";
+  int close = walk.start;
+  for (int bar = 0; bar < walk.bars; ++bar) {
+    const int open = close + (below(40) == 0 ? below(8 * walk.stride) - 4 * walk.stride : 0);
+    close = open + (below(12) == 0 ? 0 : below(2 * walk.stride + 1) - walk.stride);
+    const int high = std::max(open, close) + below(walk.stride);
+    const int low = std::min(open, close) - below(walk.stride);
+    const int spread = bar > 0 && below(10) == 0 ? 0 : 1 + below(30);
+    text += fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t0\t{}\n",
+                        sweepcl::replaced(sweepcl::format_time(kYear2020 + bar * 3600L), " ", "\t"), price(open),
+                        price(high), price(low), price(close), 1 + below(900), spread);
+  }
+  return scratch_file(fmt::format("EURUSD_{}_{}_{}_{}.csv", walk.seed, walk.bars, walk.digits, walk.stride), text);
+}
+
+std::string real_data(const std::string& name) { return environment("SWEEPCL_DATA", "../shared/data") + "/" + name; }
+
+boost::test_tools::assertion_result has_real_data(boost::unit_test::test_unit_id test) {
+  if (fs::exists(real_data("bars"))) return true;
+  std::cout << "SKIPPED " << boost::unit_test::framework::get<boost::unit_test::test_case>(test).p_name
+            << ": no real data in $SWEEPCL_DATA\n";
+  return false;
+}
+
+std::string expert(const std::string& name) {
+  const std::string own = "tests/experts/" + name + ".mq5";
+  return fs::exists(own) ? own : "mql/Experts/SweepCL/" + name + ".mq5";
+}
+
+std::string Run::cell(const std::string& column, size_t rank) const {
+  return passes.row(rank).at(static_cast<size_t>(std::ranges::find(passes.header, column) - passes.header.begin()));
+}
+
+std::vector<std::string> Run::deals() const {
+  const std::string text = csv();
+  const auto lines = sweepcl::split(text, "\n");
+  return {lines.begin() + 2, lines.end() - 1};
+}
+
+Run run(std::string_view command, const std::string& path, const Options& options) {
+  sweepcl::Settings settings;
+  settings.set("expert", path);
+  settings.set("device", device_name());
+  for (const auto& [name, value] : options) settings.set(name, value);
+  sweepcl::Monitor monitor;
+  sweepcl::Results results = sweepcl::run_command(sweepcl::command_named(command), settings, std::nullopt, monitor);
+  return {std::move(results), monitor.notes()};
+}
+
+std::string error_of(const std::function<void()>& action) {
+  try {
+    action();
+    return "no error";
+  } catch (const sweepcl::Error& error) {
+    return error.what();
+  }
+}
+
+boost::test_tools::assertion_result contains(const std::string& text, std::string_view part) {
+  boost::test_tools::assertion_result result(text.find(part) != std::string::npos);
+  result.message() << "'" << part << "' is not in:\n" << text;
+  return result;
+}
+
+std::string output_of(const std::string& command) {
+  const std::string path = scratch_path("output");
+  BOOST_REQUIRE_MESSAGE(std::system((command + " >" + path).c_str()) == 0, command);
+  return sweepcl::read_file(path);
+}
+
+}  // namespace tests

@@ -1,0 +1,58 @@
+// What the tests share: scratch files, synthetic bars, and a short way to run a command.
+#pragma once
+
+#include <boost/test/unit_test.hpp>
+
+#include <cmath>
+#include <filesystem>
+#include <functional>
+
+#include "jobs/commands.hpp"
+
+namespace tests {
+
+using Options = std::vector<std::pair<std::string, std::string>>;
+
+Options operator+(Options first, const Options& second);
+
+// $SWEEPCL_TEST_DEVICE, or the CPU.
+std::string device_name();
+
+// A file in a folder that is removed when the tests end.
+std::string scratch_path(const std::string& name);
+std::string scratch_file(const std::string& name, std::string_view bytes);
+
+struct Walk {
+  unsigned seed = 1;
+  int bars = 2000, digits = 5, start = 110000, stride = 90;  // the last two in points
+};
+
+// A file of hourly bars from 2020.01.01: a seeded random walk with gaps, flat bars and missing spreads.
+std::string synthetic_bars(const Walk& walk = {});
+
+// A file of real data, from $SWEEPCL_DATA.
+std::string real_data(const std::string& name);
+boost::test_tools::assertion_result has_real_data(boost::unit_test::test_unit_id test);
+
+// The path of one of the tests' EAs, or of the samples.
+std::string expert(const std::string& name);
+
+struct Run : sweepcl::Results {
+  std::string notes;
+
+  [[nodiscard]] std::string csv() const { return sweepcl::format_csv(table); }
+  [[nodiscard]] std::string cell(const std::string& column, size_t rank = 0) const;
+  [[nodiscard]] std::vector<std::string> deals() const;  // but for the deposit
+};
+
+Run run(std::string_view command, const std::string& path, const Options& options);
+
+// The message of the error that `action` throws, or "no error".
+std::string error_of(const std::function<void()>& action);
+
+boost::test_tools::assertion_result contains(const std::string& text, std::string_view part);
+
+// The standard output of a shell command, which must succeed.
+std::string output_of(const std::string& command);
+
+}  // namespace tests

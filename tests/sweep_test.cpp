@@ -1,0 +1,159 @@
+// Properties of sweeps: nothing about how one is run changes what it finds.
+#include "support/fixtures.hpp"
+#include "support/text.hpp"
+
+using namespace tests;
+
+namespace {
+
+struct Sweep {
+  std::string name;
+  std::vector<std::string> inputs;
+
+  [[nodiscard]] Options options(unsigned seed) const {
+    Options all = {{"bars", synthetic_bars({seed, 3000})}, {"top", "all"}, {"deposit", "3000"}};
+    for (const std::string& input : inputs) all.emplace_back("input", input);
+    return all;
+  }
+};
+
+std::vector<Sweep> sweeps() {
+  return {
+      {"EmaCross", {"Fast=2:9:38", "Slow=20:60:200", "StopLoss=20:300:920", "TakeProfit=0:700:2100", "Lots=0.1:1:2.1"}},
+      {"RsiTrail", {"RsiPeriod=5:4:13", "TrailAtr=1:1.5:4"}},
+      {"BandFade", {"Width=1:0.5:2", "Method=0:0:3", "Stop=0:300:900", "BandShift=0:2:2"}},
+      {"Breakout", {"Lookback=5:30:65", "Allowed=Both:1:ShortOnly", "Breakeven=false:0:true"}},
+      {"MacdGrid", {"Gap=20:90:200", "Growth=1:0.4:1.8"}},
+      {"RandomOrders", {"Seed=1:1:4", "Rarity=1:40:201", "Reach=200:1500:3200", "Size=1:6:7"}}};
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(sweep)
+
+BOOST_AUTO_TEST_CASE(shortcuts_give_the_plain_paths_results) {
+  for (const Sweep& each : sweeps()) {
+    for (unsigned seed = 1; seed <= 3; ++seed) {
+      const Options options = each.options(seed) + Options{{"symbol", seed == 3 ? "USDCHF" : "EURUSD"}};
+      const std::string plain = run("optimize", expert(each.name), options + Options{{"shortcuts", "none"}}).csv();
+      for (const char* shortcuts : {"all", "scout", "leap"}) {
+        BOOST_TEST_INFO(each.name << " with " << shortcuts << ", seed " << seed);
+        BOOST_TEST((run("optimize", expert(each.name), options + Options{{"shortcuts", shortcuts}}).csv() == plain));
+      }
+    }
+  }
+}
+
+// A sweep for the best few gathers less than one that keeps every pass, and leaps further.
+BOOST_AUTO_TEST_CASE(the_best_few_are_the_top_of_the_whole_ranking_by_each_criterion) {
+  for (const Sweep& each : {sweeps().front(), sweeps().back()}) {
+    for (const char* criterion : {"balance", "profit-factor", "payoff", "drawdown", "recovery", "sharpe"}) {
+      const Options options = each.options(5) + Options{{"criterion", criterion}};
+      const Run whole = run("optimize", expert(each.name), options + Options{{"shortcuts", "none"}});
+      for (const size_t top : {size_t{7}, whole.passes.size - 1}) {
+        BOOST_TEST_INFO(each.name << " by " << criterion << ", top " << top);
+        const Run few = run("optimize", expert(each.name), options + Options{{"top", std::to_string(top)}});
+        BOOST_TEST((few.passes.size == top && whole.csv().starts_with(few.csv())));
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(launch_size_changes_nothing) {
+  for (const Sweep& each : sweeps()) {
+    const std::string expected = run("optimize", expert(each.name), each.options(6)).csv();
+    for (const char* size : {"37", "1000"}) {
+      BOOST_TEST_INFO(each.name << " in launches of " << size);
+      BOOST_TEST(
+          (run("optimize", expert(each.name), each.options(6) + Options{{"launch-size", size}}).csv() == expected));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(tables_larger_than_their_memory_are_worked_through_in_parts) {
+  for (const int bars : {6000, 30000}) {  // a megabyte holds ten series of the first, and not one pass's of the second
+    const Options options = {
+        {"bars", synthetic_bars({7, bars})}, {"input", "Fast=2:1:13"}, {"input", "Slow=20:5:60"}, {"top", "all"}};
+    BOOST_TEST(run("optimize", expert("EmaCross"), options + Options{{"table-memory", "1"}}).csv() ==
+               run("optimize", expert("EmaCross"), options).csv());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(cutting_the_history_changes_no_earlier_deal) {
+  for (const Sweep& each : sweeps()) {
+    const std::vector<std::string> whole =
+        run("test", expert(each.name), {{"bars", synthetic_bars({8, 3000})}}).deals();
+    for (const int bars : {701, 1502, 2999}) {
+      std::vector<std::string> cut = run("test", expert(each.name), {{"bars", synthetic_bars({8, bars})}}).deals();
+      const std::string end = sweepcl::format_time(1577836800 + bars * 3600L);
+      BOOST_TEST(cut == run("test", expert(each.name), {{"bars", synthetic_bars({8, 3000})}, {"to", end}}).deals());
+      std::erase_if(cut, [](const std::string& deal) { return deal.ends_with("end of test"); });
+      BOOST_TEST(!cut.empty());
+      BOOST_TEST(cut == std::vector(whole.begin(), std::ranges::lower_bound(whole, end)),
+                 boost::test_tools::per_element());
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_winners_set_file_repeats_its_pass) {
+  const Options bars = {{"bars", synthetic_bars()}};
+  const std::string set = scratch_path("best.set");
+  const Run best = run(
+      "optimize", expert("BandFade"),
+      bars +
+          Options{{"input", "Width=0.9:0.15:1.8"}, {"input", "Method=0:1:3"}, {"input", "Label=ñ:1:2"}, {"out", set}});
+  const Run again = run("test", expert("BandFade"), bars + Options{{"set", set}});
+  for (const char* column : {"Profit", "Trades", "Equity DD", "Sharpe Ratio"})
+    BOOST_TEST(again.cell(column) == best.cell(column));
+  BOOST_TEST(contains(again.csv(), ",ñ:1:2\n"));
+}
+
+// OnInit's early return hides from the compiler that Skip decides the scout's variable.
+BOOST_AUTO_TEST_CASE(a_pass_that_starts_unlike_its_scout_goes_alone) {
+  const std::string path = scratch_file("Unlike.mq5", R"(
+    #include <Trade/Trade.mqh>
+    input bool Skip = false;
+    CTrade trade;
+    int every = 50, ticks;
+    void OnInit() { if(Skip) return; every = 100; }
+    void OnTick() { if(++ticks % every == 0) trade.Buy(0.01); })");
+  const Run both = run("optimize", path, {{"bars", synthetic_bars({1, 1100})}, {"input", "Skip=false:0:true"}});
+  for (const size_t rank : {0UL, 1UL})
+    BOOST_TEST(both.cell("Trades", rank) == (both.cell("Skip", rank) == "true" ? "20" : "10"));
+}
+
+BOOST_AUTO_TEST_CASE(passes_that_differ_only_in_their_stops_share_a_scout) {
+  const auto program = sweepcl::compiler::compile(expert("EmaCross"), {});
+  BOOST_TEST(program.has_scout);
+  for (const auto& input : program.inputs)
+    BOOST_TEST(input.steers_scout == (input.name == "Fast" || input.name == "Slow"), input.name);
+}
+
+BOOST_AUTO_TEST_CASE(a_run_time_error_ends_its_own_pass_and_names_its_line) {
+  const Run result =
+      run("optimize", expert("Faulty"), {{"bars", synthetic_bars()}, {"input", "Fault=None:1:Rejected"}});
+  BOOST_TEST(result.passes.size == 1);
+  BOOST_TEST(result.cell("Trades") == "38");
+  for (const char* cause :
+       {"Faulty.mq5:18: array out of range (index 50) (for example pass 1, Fault=1)", "Faulty.mq5:19: zero divide",
+        "Faulty.mq5:20: zero divide", "Faulty.mq5:21: a loop did not end within 10000000 steps",
+        "Faulty.mq5:22: the EA asks for H4 bars", "Faulty.mq5:23: the EA asks for the symbol GBPUSD",
+        "Faulty.mq5:24: arrays need more than the 64 MB",
+        "1 pass rejected: OnInit returned INIT_PARAMETERS_INCORRECT"}) {
+    BOOST_TEST(contains(result.notes, cause));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_run_in_which_no_pass_ends_fails_and_writes_nothing) {
+  const std::string out = scratch_path("failed/deals.csv");
+  for (const char* command : {"test", "optimize"}) {
+    BOOST_TEST(contains(
+        error_of([&] {
+          run(command, expert("Faulty"), {{"bars", synthetic_bars()}, {"input", "Fault=ZeroDivide"}, {"out", out}});
+        }),
+        "Faulty.mq5:19: zero divide"));
+    BOOST_TEST(std::filesystem::is_empty(scratch_path("failed")));
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
