@@ -25,3 +25,5 @@ void OnTick()
    trade.PositionClose(_Symbol);
    trade.Buy(0.1);
 }
+
+double OnTester() { return ArraySize(values) > 0 ? values[0] : 0; }
