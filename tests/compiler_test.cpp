@@ -95,6 +95,7 @@ BOOST_AUTO_TEST_CASE(logging_drawing_and_unreached_code_cost_nothing) {
       Print(text, trade.ResultRetcodeDescription(), GetTickCount());
     }
     void OnTimer() { Comment(StringFormat("%d", PositionsTotal())); }
+    void OnTradeTransaction(const MqlTradeTransaction &a, const MqlTradeRequest &b, const MqlTradeResult &c) {}
     void Unreached() { HistorySelect(0, 1); })";
   BOOST_TEST((compile(scratch_file("EA.mq5", chatty), {}).source == compile(scratch_file("EA.mq5", plain), {}).source));
 }

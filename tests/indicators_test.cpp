@@ -83,7 +83,7 @@ void compare_with_mt4(const std::string& folder, const std::string& bids, const 
                       const SeriesKey& key, size_t shift = 0) {
   constexpr size_t kWarmUp = 400;
   Bars bars;
-  for (const auto& bid : read_records<std::array<double, 6>>(folder + "/bids_AUDJPY_M30_" + bids))
+  for (const auto& bid : read_records<std::array<double, 6>>(fmt::format("{}/bids_AUDJPY_M30_{}", folder, bids)))
     bars.push_back({0, bid[1], bid[2], bid[3], bid[4]});
   const Line saved = read_records<double>(folder + "/" + values);
   const Lines ours = Tables(bars, 1000).lines(key);

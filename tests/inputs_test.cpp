@@ -108,6 +108,7 @@ BOOST_AUTO_TEST_CASE(a_set_file_sweeps_what_it_marks_and_input_wins) {
 BOOST_AUTO_TEST_CASE(what_is_no_mt5_set_file_is_refused_with_its_line) {
   BOOST_TEST(contains(error_of([] { parse_set("; x\nEURUSD", "a.set"); }), "a.set, line 2: expected name=value"));
   BOOST_TEST(contains(error_of([] { parse_set("N=1\nN,F=0", "a.set"); }), "MetaTrader 4"));
+  BOOST_TEST(contains(error_of([] { parse_set("; saved", "a.set"); }), "sets no inputs"));
   BOOST_TEST(contains(error_of([] { parse_set("N=1\nN=2", "a.set"); }), "set twice"));
 }
 

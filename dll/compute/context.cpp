@@ -13,6 +13,8 @@ struct Kernel::Handle : cl::Kernel {};
 struct Program::Handle : cl::Program {};
 
 struct Context::Handles {
+  explicit Handles(cl::Device chosen) : device(std::move(chosen)) {}
+
   cl::Device device;
   cl::Context context{device};
   cl::CommandQueue queue{context, device};

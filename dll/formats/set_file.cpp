@@ -35,6 +35,7 @@ std::vector<InputText> parse_set(std::string_view text, std::string_view name) {
     }
     inputs.push_back(std::move(input));
   }
+  if (inputs.empty()) throw Error(ErrorKind::Input, "{} sets no inputs", name);
   return inputs;
 }
 

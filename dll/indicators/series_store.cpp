@@ -142,7 +142,7 @@ void SeriesStore::fill(int jobs, Moment moment) {
     const auto to = static_cast<std::int32_t>(std::min<std::int64_t>(from + stride, bar_count_));
 
     // A closed value follows from the one before, so only opening values can be shared out among work-items.
-    const std::int64_t wanted = context_.is_cpu() ? 16 * context_.device().compute_units : kGpuItems;
+    const std::int64_t wanted = context_.is_cpu() ? std::int64_t{16} * context_.device().compute_units : kGpuItems;
     const auto shares =
         static_cast<std::int32_t>(opening != 0 ? std::clamp<std::int64_t>(wanted / jobs, 1, to - from) : 1);
     using compute::by_value;

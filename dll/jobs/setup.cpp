@@ -75,7 +75,7 @@ Timeframe chart_period(const Settings& settings, const Timeframe& of_bars) {
 std::string symbol_of(const Settings& settings, Notes& notes) {
   if (const auto symbol = settings.text("symbol"); symbol && !symbol->empty()) return *symbol;
   const auto file = settings.text("bars");
-  const std::string symbol = file ? std::string(split(text_of(path_of(*file).stem()), "_").front()) : "";
+  std::string symbol = file ? std::string(split(text_of(path_of(*file).stem()), "_").front()) : "";
   if (symbol.empty()) throw Error(ErrorKind::Argument, "name the symbol with --symbol");
   notes.push_back(fmt::format("no --symbol was given, so the file's name makes it {}", symbol));
   return symbol;

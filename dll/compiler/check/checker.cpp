@@ -28,15 +28,23 @@ void Checker::check(const std::vector<ast::Declaration>& program, const SourceFi
   // The library's functions are lowered only when called; the user's all are, to report their mistakes.
   for (size_t checked = 0; checked < users_functions_.size() || !unlowered_.empty();) {
     if (unlowered_.empty()) {
-      const FunctionSymbol& symbol = *users_functions_[checked++];
-      if (symbol.definition == nullptr || symbol.is_template()) continue;
-      function_of(instantiate(symbol, {}));
+      schedule_uncalled(*users_functions_[checked++]);
     } else {
       lower_function(*unlowered_.front());
       unlowered_.pop_front();
     }
   }
   module_.start.body.insert(module_.start.body.begin(), statics_.begin(), statics_.end());
+}
+
+// An unsupported type among its parameters matters only to a caller, who has been refused already.
+void Checker::schedule_uncalled(const FunctionSymbol& symbol) {
+  if (symbol.definition == nullptr || symbol.is_template()) return;
+  try {
+    function_of(instantiate(symbol, {}));
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::Unsupported) throw;
+  }
 }
 
 const FunctionSymbol* Checker::find_handler(const std::string& name) const {

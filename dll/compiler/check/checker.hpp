@@ -52,6 +52,7 @@ class Checker {
   };
 
   // checker.cpp: the program as a whole
+  void schedule_uncalled(const FunctionSymbol& symbol);
   void build_handlers(const SourceFile& main_file);
   const FunctionSymbol* find_handler(const std::string& name) const;
   void call_handler(const FunctionSymbol* handler, std::vector<Pending> arguments, const ir::Variable* result);

@@ -64,7 +64,7 @@ Operand Checker::increment(const ast::Expr& syntax) {
   const Operand operand = expression(syntax.operands[0]);
   if (!operand.type->is_number())
     throw source_error(where, "'{}' cannot be applied to {}", syntax.token.text, operand.type->name);
-  const Operand result = syntax.kind == ast::ExprKind::Postfix ? operand_of(hold(value_of(operand)), where) : operand;
+  Operand result = syntax.kind == ast::ExprKind::Postfix ? operand_of(hold(value_of(operand)), where) : operand;
   store(writable(operand),
         operate(syntax.token.is("++") ? "+" : "-", operand, operand_of(ir::integer(1), where), where));
   return result;

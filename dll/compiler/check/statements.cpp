@@ -22,7 +22,7 @@ void Checker::statement(const ast::Stmt& syntax) {
       for (const ast::Variable& variable : syntax.variables) declare_variable(variable);
       return;
     case StmtKind::Types:
-      for (const ast::Declaration& declaration : syntax.types) declare(declaration);
+      for (const ast::Declaration& declaration : *syntax.types) declare(declaration);
       return;
     case StmtKind::Expression: expression(syntax.value.value()); return;
     case StmtKind::If: {

@@ -68,7 +68,7 @@ struct Stmt {
   std::optional<Expr> step{};   // of a For
   std::vector<Stmt> body{};     // If: then and perhaps else; For: the start, then the body
   std::vector<Variable> variables{};
-  std::vector<Declaration> types{};
+  std::shared_ptr<const std::vector<Declaration>> types{};
 };
 
 struct Initializer {
@@ -101,8 +101,8 @@ struct Enum {
 
 struct Class {
   Token name;
-  std::optional<Token> base{};
-  std::vector<Declaration> members{};
+  std::optional<Token> base;
+  std::vector<Declaration> members;
 };
 
 struct Declaration {

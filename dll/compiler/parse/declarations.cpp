@@ -125,7 +125,7 @@ ast::Enum Parser::parse_enum() {
 // class = ("struct" | "class") name "final"? (":" access? name)? "{" (access ":" | declaration)* "}"
 ast::Class Parser::parse_class() {
   take();
-  ast::Class result{expect_name("a name")};
+  ast::Class result{expect_name("a name"), std::nullopt, {}};
   accept("final");
   if (accept(":")) {
     if (is_access(peek())) take();

@@ -57,7 +57,9 @@ ast::Stmt Parser::parse_statement() {
     expect(";");
   } else if (peek().is("enum") || peek().is("struct") || peek().is("class")) {
     statement.kind = StmtKind::Types;
-    parse_declaration(statement.types, "");
+    auto types = std::make_shared<std::vector<ast::Declaration>>();
+    parse_declaration(*types, "");
+    statement.types = std::move(types);
   } else {
     return parse_simple_statement();
   }
