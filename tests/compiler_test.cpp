@@ -70,6 +70,7 @@ BOOST_AUTO_TEST_CASE(unsupported_features_are_refused_by_name) {
   for (const auto& [source, feature] : std::vector<std::pair<std::string, std::string>>{
            {in_tick("trade.BuyStop(1, 2);"), "pending orders"},
            {in_tick("HistorySelect(0, 1);"), "the trade history"},
+           {in_tick("int n; n = (ENUM_DEAL_ENTRY)n;"), "the trade history"},
            {in_tick("iCustom(_Symbol, 0, \"x\");"), "custom indicators"},
            {in_tick("iSAR(_Symbol, 0, 0.02, 0.2);"), "this built-in indicator (iSAR)"},
            {in_tick("CTrade *other = new CTrade;"), "object pointers"},
@@ -123,7 +124,7 @@ BOOST_AUTO_TEST_CASE(source_reads_alike_in_each_encoding) {
 }
 
 BOOST_AUTO_TEST_CASE(includes_are_found_as_on_windows_and_read_once) {
-  scratch_file("Include/My/Sizes.mqh", "input int Size = 3;");
+  scratch_file("Include/My/Sizes.mqh", "int input Size = 3;");
   const std::string path =
       scratch_file("EA.mq5", "#include <my\\SIZES.mqh>\n#include \"Include\\\\My\\\\Sizes.mqh\"\nvoid OnTick() {}");
   BOOST_TEST(compile(path, {{scratch_path("Include")}}).inputs.size() == 1);

@@ -245,20 +245,19 @@ KERNEL void sweep(const Launch launch, __global const Bar* restrict bars, __glob
   if ((is_scout ? index * launch.crew : index) >= launch.passes) return;
 
   // Scouts' heaps follow those of the passes.
-  const Pass pass = {launch,
-                     {{0}},
-                     bars,
-                     times,
-                     volumes,
-                     extremes,
-                     series,
-                     series_slots,
-                     tables,
-                     requests,
-                     signals,
-                     positions + index * launch.extra_positions,
-                     heaps + (index + (is_scout ? launch.passes : 0)) * launch.heap_words,
-                     deals};
+  const Pass pass = {.launch = launch,
+                     .bars = bars,
+                     .times = times,
+                     .volumes = volumes,
+                     .extremes = extremes,
+                     .series = series,
+                     .series_slots = series_slots,
+                     .tables = tables,
+                     .requests = requests,
+                     .signals = signals,
+                     .later_positions = positions + index * launch.extra_positions,
+                     .heap = heaps + (index + (is_scout ? launch.passes : 0)) * launch.heap_words,
+                     .deals = deals};
   if (launch.stage == STAGE_START) {
     const Inputs inputs = {axes, members, launch.first_place < 0 ? places[index] : launch.first_place + index};
     start_pass(pass, inputs, &records[index], &outcomes[index]);

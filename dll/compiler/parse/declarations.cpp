@@ -26,7 +26,7 @@ std::vector<ast::Declaration> Parser::parse_program() {
 void Parser::parse_declaration(std::vector<ast::Declaration>& out, const std::string& owner) {
   const Nesting nesting(depth_, peek().where);
   if (accept(";")) return;
-  const Specifiers specifiers = parse_specifiers();
+  Specifiers specifiers = parse_specifiers();
   if (specifiers.is_input && accept("group")) {
     if (peek().kind != TokenKind::String) throw expected("the group's title");
     while (peek().kind == TokenKind::String) take();
@@ -51,6 +51,7 @@ void Parser::parse_declaration(std::vector<ast::Declaration>& out, const std::st
     const bool typeless =
         peek(name_at).is("~") || (peek(name_at + 1).is("(") && peek(name_at).is(name_at > 0 ? peek().text : owner));
     type = typeless ? function.result : parse_type();
+    specifiers.is_input = accept("input") || specifiers.is_input;
     if (peek(1).is("::")) {
       function.owner = take().text;
       take();

@@ -97,7 +97,9 @@ Expr Parser::parse_unary() {
     Token sign = take();
     return node(ExprKind::Prefix, std::move(sign), parse_unary());
   }
-  if (token.is("(") && is_type(peek(1)) && peek(2).is(")")) {
+  // Before a name, even an unknown word in brackets can only be a type.
+  if (token.is("(") && peek(2).is(")") &&
+      (is_type(peek(1)) || (is_plain_name(peek(1)) && peek(3).kind == TokenKind::Name))) {
     Token type = peek(1);
     at_ += 3;
     return node(ExprKind::Cast, std::move(type), parse_unary());
