@@ -128,7 +128,8 @@ INLINE void advance(Pass* p, int to) {
       const int4 levels = nearest_levels(p);
       Stretch stretch = whole_stretch(p, state->walked, limit);
       if (touches(stretch.extremes, levels)) {
-        if (settle(p, stretch, levels)) break;
+        // A GPU's warp searches anyway if one of its passes must, so there this only adds work.
+        if (IS_CPU && settle(p, stretch, levels)) break;
         stretch = calm_stretch(p, state->walked, limit, levels);
       }
       if (stretch.end > state->walked && absorb(p, stretch)) {
