@@ -23,18 +23,19 @@ std::string short_time(double seconds) {
   return seconds >= 120 ? fmt::format("{:.0f} min", seconds / 60) : fmt::format("{:.1f} s", seconds);
 }
 
-double rate_of(const scl_progress& progress) { return static_cast<double>(progress.passes_done) / progress.seconds; }
-
-std::string describe(const scl_progress& progress) {
+// The first batch also waits for the driver, so the rate is measured from its end.
+std::string describe(const scl_progress& progress, const scl_progress& first) {
   if (progress.stage == SCL_STAGE_PREPARING) return "preparing";
   if (progress.stage == SCL_STAGE_BUILDING) return "building the kernels";
   if (progress.stage == SCL_STAGE_FINISHING) return "working out the best passes' statistics";
-  if (progress.passes_done == 0 || progress.seconds == 0) return "running";
+  if (progress.passes_done == first.passes_done || progress.seconds <= first.seconds) return "running";
+  const double rate =
+      static_cast<double>(progress.passes_done - first.passes_done) / (progress.seconds - first.seconds);
   const double share = static_cast<double>(progress.passes_done) / static_cast<double>(progress.passes_total);
-  const double seconds_left = static_cast<double>(progress.passes_total - progress.passes_done) / rate_of(progress);
+  const double seconds_left = static_cast<double>(progress.passes_total - progress.passes_done) / rate;
   return fmt::format("[{:<{}}] {:3.0f}% of {} passes, {} a second, {} left",
                      std::string(static_cast<size_t>(share * kBarWidth), '#'), kBarWidth, share * 100,
-                     short_count(static_cast<double>(progress.passes_total)), short_count(rate_of(progress)),
+                     short_count(static_cast<double>(progress.passes_total)), short_count(rate),
                      short_time(seconds_left));
 }
 
@@ -43,7 +44,8 @@ std::string describe(const scl_progress& progress) {
 ProgressBar::ProgressBar() : is_terminal_(isatty(STDERR_FILENO) != 0) {}
 
 void ProgressBar::show(const scl_progress& progress) {
-  const std::string line = describe(progress);
+  if (first_.passes_done == 0) first_ = progress;
+  const std::string line = describe(progress, first_);
   if (is_terminal_) {
     fmt::print(stderr, "\r{:<{}}", line, width_);
     width_ = line.size();
@@ -60,7 +62,7 @@ void ProgressBar::erase() {
 
 std::string describe_speed(const scl_progress& progress) {
   return fmt::format("{} passes in {}, {} a second", progress.passes_done, short_time(progress.seconds),
-                     short_count(rate_of(progress)));
+                     short_count(static_cast<double>(progress.passes_done) / progress.seconds));
 }
 
 }  // namespace cli

@@ -20,6 +20,7 @@ class ProgressBar {
 
  private:
   bool is_terminal_;
+  scl_progress first_{};
   size_t width_ = 0;
   std::chrono::steady_clock::time_point last_logged_ = std::chrono::steady_clock::now();
 };
