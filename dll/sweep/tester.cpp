@@ -19,35 +19,27 @@ constexpr std::int64_t kLeastAllowance = 64;
 constexpr size_t kFewestEvents = 64;
 constexpr size_t kMostEvents = 4096;
 
-// What a device may be asked for. A GPU needs very many passes at once; a CPU's memory is the user's.
-struct Limits {
-  std::int64_t fewest_passes, most_passes;
-  double launches_per_batch;
-  std::int64_t longest_round;  // in a scout's steps. Short rounds keep a CPU on one stretch of history, in its cache
-  size_t pass_memory, event_memory, table_memory, extremes_memory;
-};
-
-Limits limits_of(const compute::Device& device) {
+DeviceLimits limits_of(const compute::Device& device) {
   const std::int64_t units = device.compute_units;
   if (device.kind == compute::DeviceKind::Cpu) {
-    return {16 * units,
-            std::min(8192 * units, compute::kSmallGrid),
-            2,
-            4096,
-            std::max(64 * kMegabyte, static_cast<size_t>(units) * 8 * kMegabyte),
-            32 * kMegabyte,
-            192 * kMegabyte,
-            96 * kMegabyte};
+    return {.fewest_passes = 16 * units,
+            .most_passes = std::min(8192 * units, compute::kSmallGrid),
+            .launches_per_batch = 2,
+            .longest_round = 4096,
+            .pass_memory = std::max(64 * kMegabyte, static_cast<size_t>(units) * 8 * kMegabyte),
+            .event_memory = 32 * kMegabyte,
+            .table_memory = 192 * kMegabyte,
+            .extremes_memory = 96 * kMegabyte};
   }
   const size_t share = std::min<size_t>(device.memory / 8, device.largest_buffer);
-  return {512 * units,
-          32768 * units,
-          5,
-          INT32_MAX,
-          std::min(share, 1024 * kMegabyte),
-          std::min(share, 512 * kMegabyte),
-          std::min(share, 2048 * kMegabyte),
-          std::min(share, 512 * kMegabyte)};
+  return {.fewest_passes = 512 * units,
+          .most_passes = 32768 * units,
+          .launches_per_batch = 5,
+          .longest_round = INT32_MAX,
+          .pass_memory = std::min(share, 1024 * kMegabyte),
+          .event_memory = std::min(share, 512 * kMegabyte),
+          .table_memory = std::min(share, 2048 * kMegabyte),
+          .extremes_memory = std::min(share, 512 * kMegabyte)};
 }
 
 int extreme_levels(const History& history, size_t memory) {
@@ -67,6 +59,7 @@ Work Work::part(std::int64_t offset, std::int64_t size) const {
 Tester::Tester(compute::Context& context, const compute::Program& kernels, const compiler::Program& program,
                const History& history, const Grid& grid, const TesterOptions& options, std::function<void()> checkpoint)
     : context_(context),
+      limits_(limits_of(context.device())),
       program_(program),
       grid_(grid),
       options_(options),
@@ -80,12 +73,12 @@ Tester::Tester(compute::Context& context, const compute::Program& kernels, const
       requests_(context.allocate(kRequestSlots * sizeof(layout::SeriesRequest))),
       signals_(context.allocate(sizeof(Signals))),
       series_(context, bars_, history.size(), options.terms.points_per_unit,
-              options.table_memory.value_or(limits_of(context.device()).table_memory), checkpoint_) {
+              options.table_memory.value_or(limits_.table_memory), checkpoint_) {
   launch_.terms = options.terms;
   launch_.loop_limit = options.loop_limit;
   launch_.bars = history.size();
   launch_.first_bar = history.first_bar;
-  launch_.extreme_levels = options.leaps ? extreme_levels(history, limits_of(context.device()).extremes_memory) : 0;
+  launch_.extreme_levels = options.leaps ? extreme_levels(history, limits_.extremes_memory) : 0;
   launch_.request_slots = kRequestSlots;
   launch_.heap_words = program.uses_heap ? 64 : 0;
   launch_.most_runaways = 4 * context.device().compute_units;
@@ -95,9 +88,8 @@ Tester::Tester(compute::Context& context, const compute::Program& kernels, const
 }
 
 void Tester::run(const Work& work, Detail detail, const std::function<void(const Batch&)>& receive) {
-  const Limits limits = limits_of(context_.device());
-  passes_ = options_.launch_size.value_or(limits.fewest_passes);
-  most_passes_ = limits.most_passes;
+  passes_ = options_.launch_size.value_or(limits_.fewest_passes);
+  most_passes_ = limits_.most_passes;
   allowance_ = scout_allowance_ = options_.launch_size.value_or(kFirstAllowance);
   for (std::int64_t done = 0; done < work.count;) {
     const Work rest = work.part(done, work.count - done);
@@ -106,7 +98,8 @@ void Tester::run(const Work& work, Detail detail, const std::function<void(const
     receive(batch_);
     done += part.count;
     if (!options_.launch_size)
-      passes_ = std::max(compute::paced(part.count, batch_seconds_ / limits.launches_per_batch), limits.fewest_passes);
+      passes_ =
+          std::max(compute::paced(part.count, batch_seconds_ / limits_.launches_per_batch), limits_.fewest_passes);
   }
 }
 
@@ -125,8 +118,7 @@ size_t Tester::scout_bytes() const { return sizeof(layout::ScoutState) + 2 * pro
 // A batch holds whole crews, or else lies within one.
 std::int64_t Tester::batch_size(const Work& rest) const {
   const std::int64_t crew = std::max<std::int64_t>(crew_of(rest), 1);
-  const auto fitting =
-      static_cast<std::int64_t>(limits_of(context_.device()).pass_memory / (pass_bytes() + scout_bytes()));
+  const auto fitting = static_cast<std::int64_t>(limits_.pass_memory / (pass_bytes() + scout_bytes()));
   const std::int64_t size = std::max<std::int64_t>(std::min({passes_, most_passes_, fitting, rest.count}), 1);
   if (size < crew || rest.first % crew != 0) return std::min(size, crew - rest.first % crew);
   return size / crew * crew;
@@ -168,8 +160,7 @@ void Tester::prepare(const Work& work, Detail detail) {
   launch_.series_slots = series_.slot_count();
 
   const size_t event_size = sizeof(layout::EventHead) + program_.carried_size;
-  const Limits limits = limits_of(context_.device());
-  const size_t events = limits.event_memory / times(std::max(scouts(), 1), event_size);
+  const size_t events = limits_.event_memory / times(std::max(scouts(), 1), event_size);
   launch_.event_slots =
       static_cast<int>(std::min<std::int64_t>(static_cast<std::int64_t>(std::clamp(events, kFewestEvents, kMostEvents)),
                                               options_.launch_size.value_or(INT32_MAX)));
@@ -238,7 +229,7 @@ Tester::Attempt Tester::attempt() {
   bool needs_scouts = scouts() > 0;
   for (bool is_first = true;; is_first = false) {
     if (needs_scouts) {
-      scout_allowance_ = std::min(scout_allowance_, limits_of(context_.device()).longest_round);
+      scout_allowance_ = std::min(scout_allowance_, limits_.longest_round);
       const auto [signals, seconds] = launch(layout::STAGE_SCOUT, scouts(), scout_allowance_);
       scout_allowance_ = repace(scout_allowance_, seconds, signals.scouts_paused != 0);
       batch_seconds_ += context_.is_cpu() ? seconds : 0;  // a GPU's scouts take as long however many they are

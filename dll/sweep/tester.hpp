@@ -41,6 +41,14 @@ struct Batch {
   std::vector<layout::Deal> deals;
 };
 
+// What a device may be asked for. A GPU needs very many passes at once; a CPU's memory is the user's.
+struct DeviceLimits {
+  std::int64_t fewest_passes, most_passes;
+  double launches_per_batch;
+  std::int64_t longest_round;  // in a scout's steps. Short rounds keep a CPU on one stretch of history, in its cache
+  size_t pass_memory, event_memory, table_memory, extremes_memory;
+};
+
 class Tester {
  public:
   // `checkpoint` is called between launches, and may throw to stop the work.
@@ -66,6 +74,7 @@ class Tester {
   void read_results(Detail detail);
 
   compute::Context& context_;
+  DeviceLimits limits_;
   const compiler::Program& program_;
   const Grid& grid_;
   TesterOptions options_;
