@@ -84,10 +84,9 @@ ExitCode list_devices() try {
   return report(failure);
 }
 
-ExitCode run_job(const std::string& command, const std::string& expert, const Settings& settings) try {
+ExitCode run_job(const std::string& command, const Settings& settings) try {
   Interrupts interrupts;
   const Job job;
-  check(scl_job_set(job.handle(), "expert", expert.c_str()));
   for (const auto& [name, values] : settings) {
     for (const std::string& value : values) check(scl_job_set(job.handle(), name.c_str(), value.c_str()));
   }

@@ -13,7 +13,7 @@ using Settings = std::map<std::string, std::vector<std::string>>;
 
 ExitCode list_devices();
 
-// Runs check, test or optimize on one EA.
-ExitCode run_job(const std::string& command, const std::string& expert, const Settings& settings);
+// Runs one of the library's commands.
+ExitCode run_job(const std::string& command, const Settings& settings);
 
 }  // namespace cli

@@ -1,4 +1,4 @@
-// The sweepcl command. Its options come from the library's table of settings.
+// The sweepcl command. Its commands and options come from the library's tables.
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <cstdlib>
@@ -8,18 +8,28 @@
 
 namespace {
 
-void add_settings(CLI::App& command, cli::Settings& settings) {
+void add_command(CLI::App& app, int32_t index, cli::Settings& settings) {
+  const auto about = [&](const char* name) { return cli::text_from(scl_command_text, index, name); };
+  CLI::App& command = *app.add_subcommand(about("name"), about("help"));
   int32_t count = 0;
   cli::check(scl_setting_count(&count));
   for (int32_t setting = 0; setting < count; ++setting) {
     const auto property = [&](const char* name) { return cli::text_from(scl_setting_text, setting, name); };
+    if ((" " + property("commands") + " ").find(" " + command.get_name() + " ") == std::string::npos) continue;
     const std::string name = property("name");
-    if (name == "expert" || property("commands").find(command.get_name()) == std::string::npos) continue;
+    const bool is_operand = name == about("operand");
+    const bool takes_many = is_operand && (property("repeats") == "yes" || command.get_name() == "check");
     const auto add = [&values = settings[name]](const std::string& value) { values.push_back(value); };
-    command.add_option("--" + name)
+    if (property("value").empty()) {
+      command.add_flag_callback(
+          "--" + name, [add] { add("yes"); }, property("help"));
+      continue;
+    }
+    command.add_option(is_operand ? name : "--" + name)
         ->description(property("help"))
         ->type_name(property("value"))
-        ->expected(1)
+        ->expected(1, takes_many ? CLI::detail::expected_max_vector_size : 1)
+        ->allow_extra_args(takes_many)
         ->each(add)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   }
@@ -31,27 +41,25 @@ cli::ExitCode run(int argc, char** argv) {
   app.require_subcommand(1);
   const CLI::App* devices = app.add_subcommand("devices", "List the OpenCL devices");
 
-  std::vector<std::string> experts;
   cli::Settings settings;
-  for (const auto& [name, help] : {std::pair("check", "Say whether EAs are supported"),
-                                   {"test", "Run one pass: its statistics, and its deals with --out"},
-                                   {"optimize", "Run every combination of the inputs' ranges, and rank them"}}) {
-    CLI::App* command = app.add_subcommand(name, help);
-    command->add_option("expert", experts, "The EA's source")->type_name("EA.mq5")->required();
-    add_settings(*command, settings);
-  }
+  int32_t commands = 0;
+  cli::check(scl_command_count(&commands));
+  for (int32_t index = 0; index < commands; ++index) add_command(app, index, settings);
   try {
     app.parse(argc, argv);
-    if (experts.size() > 1 && !app.got_subcommand("check"))
-      throw CLI::ExtrasError({experts.begin() + 1, experts.end()});
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? cli::kSuccess : cli::kWrongUsage;
   }
 
   if (devices->parsed()) return cli::list_devices();
+  const std::string command = app.get_subcommands().front()->get_name();
+  const std::vector<std::string> experts = settings["expert"];
+  if (experts.size() < 2) return cli::run_job(command, settings);
   cli::ExitCode worst = cli::kSuccess;
-  for (const std::string& expert : experts)
-    worst = std::max(worst, cli::run_job(app.get_subcommands().front()->get_name(), expert, settings));
+  for (const std::string& expert : experts) {
+    settings["expert"] = {expert};
+    worst = std::max(worst, cli::run_job(command, settings));
+  }
   return worst;
 }
 

@@ -23,6 +23,7 @@ install_packages() {
 # build TARGET [CMAKE OPTION...]
 build() {
   install_packages g++ cmake ninja-build libcli11-dev libfmt-dev libxxhash-dev libboost-test-dev \
+    libeigen3-dev liblbfgspp-dev nlohmann-json3-dev \
     opencl-clhpp-headers ocl-icd-opencl-dev pocl-opencl-icd
   local generator=()
   [[ -f build/CMakeCache.txt ]] || generator=(-G Ninja)

@@ -123,18 +123,21 @@ BOOST_AUTO_TEST_CASE(misuse_gets_a_status) {
 }
 
 BOOST_AUTO_TEST_CASE(text_never_overruns_its_buffer) {
-  std::string text = "......";
+  std::string text = "........";
   int64_t length = 0;
-  BOOST_TEST((scl_setting_text(1, "name", text.data(), 4, &length) == SCL_ERROR_ARGUMENT && length == 4));
-  BOOST_TEST(text == std::string("\0.....", 6));
-  BOOST_TEST(scl_setting_text(1, "name", text.data(), 5, nullptr) == SCL_OK);
-  BOOST_TEST(text == std::string("bars\0.", 6));
+  BOOST_TEST((scl_setting_text(0, "name", text.data(), 6, &length) == SCL_ERROR_ARGUMENT && length == 6));
+  BOOST_TEST(text == std::string("\0.......", 8));
+  BOOST_TEST(scl_setting_text(0, "name", text.data(), 7, nullptr) == SCL_OK);
+  BOOST_TEST(text == std::string("expert\0.", 8));
 }
 
 BOOST_AUTO_TEST_CASE(the_manual_has_every_setting) {
-  const std::string manual = sweepcl::read_file("docs/command-line.md");
-  for (const sweepcl::SettingInfo& setting : sweepcl::all_settings().subspan(1)) {
-    BOOST_TEST(manual.find(fmt::format("| `--{} ", setting.name)) != std::string::npos, setting.name);
+  std::string manual;
+  for (const auto& page : std::filesystem::directory_iterator("docs")) manual += sweepcl::read_file(page.path());
+  for (const sweepcl::SettingInfo& setting : sweepcl::all_settings()) {
+    const bool is_operand = std::ranges::count(sweepcl::all_commands(), setting.name, &sweepcl::Command::operand) > 0;
+    const std::string row = fmt::format("| `--{}{}", setting.name, setting.value.empty() ? '`' : ' ');
+    BOOST_TEST((is_operand || manual.find(row) != std::string::npos), setting.name);
   }
 }
 

@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(a_set_file_sweeps_what_it_marks_and_input_wins) {
                     encode_utf16("; saved\r\nFast=9||2||1||4||Y\r\nSlow=30||20||0||90||N\r\nStopLoss=1||1||0||9||Y"))},
       {"input", "StopLoss=300"}};
   BOOST_TEST(run("optimize", expert("EmaCross"), options).passes.size == 3);
-  BOOST_TEST(contains(decode_text(run("test", expert("EmaCross"), options).set_file),
+  BOOST_TEST(contains(decode_text(run("test", expert("EmaCross"), options).files.at(".set")()),
                       "\r\nFast=9\r\nSlow=30\r\nStopLoss=300\r\nTakeProfit=1000\r\nLots=0.1\r\n"));
 }
 

@@ -20,12 +20,27 @@ Handles<Job>& jobs() {
   return *table;
 }
 
-std::string_view setting_property(const SettingInfo& setting, std::string_view name) {
-  if (name == "name") return setting.name;
-  if (name == "value") return setting.value;
-  if (name == "commands") return setting.commands;
+std::string commands_taking(const SettingInfo& setting) {
+  std::vector<std::string> names;
+  for (const Command& command : all_commands()) {
+    if (command.takes(setting.name)) names.emplace_back(command.name);
+  }
+  return joined(names, " ");
+}
+
+std::string_view command_property(const Command& command, std::string_view name) {
+  if (name == "name") return command.name;
+  if (name == "operand") return command.operand;
+  if (name == "help") return command.help;
+  throw unknown_property(name);
+}
+
+std::string setting_property(const SettingInfo& setting, std::string_view name) {
+  if (name == "name") return std::string(setting.name);
+  if (name == "value") return std::string(setting.value);
+  if (name == "commands") return commands_taking(setting);
   if (name == "repeats") return setting.repeats ? "yes" : "no";
-  if (name == "help") return setting.help;
+  if (name == "help") return std::string(setting.help);
   throw unknown_property(name);
 }
 
@@ -59,6 +74,17 @@ double pass_value(const Table& passes, int64_t rank, std::string_view column) {
 }
 
 }  // namespace
+
+scl_status scl_command_count(int32_t* count) {
+  return guarded([&] { *required(count, "count") = static_cast<int32_t>(all_commands().size()); });
+}
+
+scl_status scl_command_text(int32_t command, const char* property, char* text, int64_t capacity, int64_t* length) {
+  return guarded([&] {
+    const Command& info = all_commands()[checked_index(command, all_commands().size(), "command")];
+    give_text(command_property(info, required(property, "property")), text, capacity, length);
+  });
+}
 
 scl_status scl_setting_count(int32_t* count) {
   return guarded([&] { *required(count, "count") = static_cast<int32_t>(all_settings().size()); });

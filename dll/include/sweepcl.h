@@ -50,6 +50,11 @@ SCL_API scl_status scl_device_integer(int32_t device, const char* property, int6
 /* The index of the device that a job would take for "cpu", "gpu", "auto" or an index. */
 SCL_API scl_status scl_device_choose(const char* wanted, int32_t* device);
 
+/* The commands that jobs run. Properties: "name", "help", "operand" (the setting that needs no flag, or empty). */
+SCL_API scl_status scl_command_count(int32_t* count);
+SCL_API scl_status scl_command_text(int32_t command, const char* property, char* text, int64_t capacity,
+                                    int64_t* length);
+
 /* The settings that jobs take. Properties: "name", "value", "commands", "repeats" (yes or no), "help". */
 SCL_API scl_status scl_setting_count(int32_t* count);
 SCL_API scl_status scl_setting_text(int32_t setting, const char* property, char* text, int64_t capacity,
@@ -94,7 +99,7 @@ SCL_API scl_status scl_job_set(scl_job job, const char* name, const char* value)
 /* Bars from memory, oldest first, instead of the setting "bars". They are copied. */
 SCL_API scl_status scl_job_set_rates(scl_job job, const scl_rate* rates, int64_t count);
 
-/* `command` is "check", "test" or "optimize". Returns at once. */
+/* `command` is a command's name, such as "optimize". Returns at once. */
 SCL_API scl_status scl_job_start(scl_job job, const char* command);
 
 /* Waits up to `milliseconds` for the end. For a job that has failed, it returns that failure. */

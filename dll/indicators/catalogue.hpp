@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "kernels/layout.h"
+#include "kernels/indicators/series.h"
 
 namespace sweepcl {
 

@@ -20,8 +20,9 @@ auto bits_of(const SeriesKey& key) { return std::bit_cast<std::array<std::int32_
 }  // namespace
 
 std::string indicator_source() {
-  return kernel_source({"runtime/prologue.cl", "layout.h", "indicators/step.cl", "indicators/averages.cl",
-                        "indicators/oscillators.cl", "indicators/ranges.cl", "indicators/tables.cl"});
+  return kernel_source({"runtime/prologue.cl", "layout.h", "indicators/series.h", "indicators/step.cl",
+                        "indicators/averages.cl", "indicators/oscillators.cl", "indicators/ranges.cl",
+                        "indicators/tables.cl"});
 }
 
 SeriesStore::SeriesStore(compute::Context& context, compute::Buffer bars, int bar_count, double points_per_unit,

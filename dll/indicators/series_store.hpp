@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compute/context.hpp"
-#include "kernels/layout.h"
+#include "kernels/indicators/series.h"
 
 namespace sweepcl {
 

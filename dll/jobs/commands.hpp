@@ -1,13 +1,42 @@
-// The work of check, test and optimize, done on the calling thread.
+// The commands that a job can run. Each does its work on the calling thread.
 #pragma once
 
 #include "jobs/monitor.hpp"
 #include "jobs/results.hpp"
+#include "jobs/settings.hpp"
+#include "market/rates.hpp"
 
 namespace sweepcl {
 
-Command command_named(std::string_view name);
+// What a caller gives a command. History from memory stands in for files.
+struct Request {
+  Settings settings;
+  std::optional<Rates> rates{};
+};
 
-Results run_command(Command command, const Settings& settings, std::optional<Rates> rates, Monitor& monitor);
+struct Command {
+  std::string_view name, help;
+  std::string_view operand;  // the setting that the command line takes without a flag, if any
+  std::string_view outputs;  // the extensions that --out takes, between spaces
+  std::vector<SettingGroup> groups;
+  Results (*run)(Request& request, Monitor& monitor);
+
+  [[nodiscard]] bool takes(std::string_view setting) const;
+
+  // Throws for a setting that it does not take.
+  void require_takes(const Settings& settings) const;
+};
+
+// Each family is defined beside its work.
+std::vector<Command> pass_commands();
+std::vector<Command> sweep_commands();
+std::vector<Command> indicator_commands();
+std::vector<Command> calculus_commands();
+
+std::span<const Command> all_commands();
+const Command& command_named(std::string_view name);
+
+// Runs the command and writes the files that --out names.
+Results run_command(const Command& command, Request request, Monitor& monitor);
 
 }  // namespace sweepcl

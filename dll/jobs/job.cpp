@@ -30,25 +30,25 @@ void Job::require_new() const {
 void Job::set(std::string_view name, std::string value) {
   const std::scoped_lock lock(shared_->mutex);
   require_new();
-  settings_.set(name, std::move(value));
+  request_.settings.set(name, std::move(value));
 }
 
 void Job::set_rates(Rates rates) {
   const std::scoped_lock lock(shared_->mutex);
   require_new();
-  rates_ = std::move(rates);
+  request_.rates = std::move(rates);
 }
 
 void Job::start(std::string_view command) {
   const std::scoped_lock lock(shared_->mutex);
   require_new();
-  const Command chosen = command_named(command);
-  settings_.require_all_apply_to(command);
+  const Command& chosen = command_named(command);
+  chosen.require_takes(request_.settings);
   shared_->monitor.stage = Stage::Preparing;
-  thread_ = std::thread([shared = shared_, chosen, settings = settings_, rates = std::move(rates_)]() mutable {
+  thread_ = std::thread([shared = shared_, &chosen, request = std::move(request_)]() mutable {
     Monitor& monitor = shared->monitor;
     try {
-      auto results = std::make_shared<const Results>(run_command(chosen, settings, std::move(rates), monitor));
+      auto results = std::make_shared<const Results>(run_command(chosen, std::move(request), monitor));
       shared->end(monitor.passes_done < monitor.passes_total ? Stage::Cancelled : Stage::Done, std::move(results),
                   nullptr);
     } catch (const Error& error) {

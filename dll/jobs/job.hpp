@@ -47,8 +47,7 @@ class Job {
   void require_new() const;
 
   std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
-  Settings settings_;
-  std::optional<Rates> rates_;
+  Request request_;
   std::thread thread_;
 };
 

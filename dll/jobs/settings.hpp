@@ -1,6 +1,8 @@
-// A job's settings. One table names them for the C interface, the command line and the manual.
+// A job's settings. Each is declared once, in a group beside the code that reads it, for the C interface, the
+// command line and the manual.
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <span>
@@ -13,12 +15,18 @@ namespace sweepcl {
 
 struct SettingInfo {
   std::string_view name;
-  std::string_view value;     // what it takes: a word in capitals, or the choices between bars
-  std::string_view commands;  // those that accept it
+  std::string_view value;  // what it takes: a word in capitals, the choices between bars, or nothing for a switch
   bool repeats;
   std::string_view help;
 };
 
+// Commands take settings by the group.
+struct SettingGroup {
+  std::string_view title;
+  std::span<const SettingInfo> settings;
+};
+
+// Those of every command.
 std::span<const SettingInfo> all_settings();
 
 // Each getter gives nothing for a setting that is absent, and throws for one that is malformed.
@@ -27,7 +35,7 @@ class Settings {
   // Adds to a setting that repeats, and replaces any other.
   void set(std::string_view name, std::string value);
 
-  void require_all_apply_to(std::string_view command) const;
+  [[nodiscard]] std::vector<std::string> names() const;
 
   [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
@@ -36,6 +44,9 @@ class Settings {
                                                   std::int64_t highest) const;
   [[nodiscard]] std::optional<int> small(std::string_view name, int lowest, int highest) const;
   [[nodiscard]] std::optional<Time> time(std::string_view name) const;
+
+  // A switch is set to yes or no.
+  [[nodiscard]] bool is_on(std::string_view name) const;
 
   // The position of the value among the table's choices.
   [[nodiscard]] std::optional<int> choice(std::string_view name) const;

@@ -3,7 +3,10 @@
 
 #include <algorithm>
 
-#include "formats/bar_file.hpp"
+#include "jobs/device_choice.hpp"
+#include "jobs/inputs.hpp"
+#include "jobs/price_files.hpp"
+#include "jobs/sources.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -12,41 +15,38 @@ namespace {
 
 constexpr std::int64_t kDefaultLoopLimit = 10'000'000;
 
-int code_page_of(const Settings& settings) { return settings.small("code-page", 1, 65535).value_or(kDefaultCodePage); }
-
-std::string read_text(const std::string& path, const Settings& settings) {
-  return decode_text(read_file(path_of(path)), code_page_of(settings));
+SettingGroup test_settings() {
+  static constexpr auto kSettings = std::to_array<SettingInfo>({
+      {"from", "DATE", false, "Start of the test, included; default: after 100 bars"},
+      {"to", "DATE", false, "End of the test, not included; default: the end of the bars"},
+      {"period", "TIMEFRAME", false, "The chart's timeframe, M1 to MN1; default: that of the bars"},
+      {"model", "open|ohlc|ticks|math", false, "How ticks are made; only open is supported"},
+      {"spread", "POINTS", false, "A fixed spread; default: each bar's own"},
+  });
+  return {"Test", kSettings};
 }
 
-std::vector<InputText> input_texts(const Settings& settings, const compiler::Program& program, bool optimising) {
-  const auto set_file = settings.text("set");
-  std::vector<InputText> texts =
-      set_file ? parse_set(read_text(*set_file, settings), *set_file) : std::vector<InputText>{};
-  for (InputText& text : texts) text.is_swept = text.is_swept && optimising;
-  for (const std::string& argument : settings.all("input")) {
-    texts.push_back(parse_input_argument(argument, program.inputs));
-    if (texts.back().is_swept && !optimising)
-      throw Error(ErrorKind::Argument, "--input {} is a range, and test runs one pass; use optimize", argument);
-  }
-  return texts;
+SettingGroup terms_settings() {
+  static constexpr auto kSettings = std::to_array<SettingInfo>({
+      {"symbol", "NAME", false, "The symbol; default: the start of the bar file's name"},
+      {"digits", "N", false, "Decimals in a price; default: as in the bars"},
+      {"contract-size", "X", false, "Units in a lot; default: 100000 for a currency pair, 100 for XAU, else 1"},
+      {"tick-value", "X", false, "What one point earns on one lot, in the deposit currency"},
+      {"deposit", "X", false, "The initial deposit; default: 10000"},
+      {"currency", "CODE", false, "The deposit's currency; default: USD"},
+      {"leverage", "N", false, "As 100 or 1:100, which is the default"},
+  });
+  return {"Symbol and account", kSettings};
 }
 
-Rates read_rates(const Settings& settings) {
-  std::vector<std::pair<Rates, std::string>> files;
-  for (const std::string& path : settings.all("bars"))
-    files.emplace_back(parse_bars(read_text(path, settings), path), path);
-  if (files.empty()) throw Error(ErrorKind::Argument, "no history was given; name a file with --bars");
-  std::ranges::stable_sort(files, {}, [](const auto& file) { return file.first.bars.front().time; });
-  Rates all = std::move(files.front().first);
-  for (const auto& [rates, path] : std::span(files).subspan(1)) {
-    if (rates.bars.front().time <= all.bars.back().time)
-      throw Error(ErrorKind::Input, "{} starts before the previous file of bars ends", path);
-    if (timeframe_of(rates).code != timeframe_of(all).code)
-      throw Error(ErrorKind::Input, "{} has another timeframe than the bars before it", path);
-    all.bars.insert(all.bars.end(), rates.bars.begin(), rates.bars.end());
-    all.written_digits = std::max(all.written_digits, rates.written_digits);
-  }
-  return all;
+SettingGroup tuning_settings() {
+  static constexpr auto kSettings = std::to_array<SettingInfo>({
+      {"loop-limit", "STEPS", false, "Loop steps after which one handler call counts as endless; default: 10000000"},
+      {"table-memory", "MB", false, "Device memory for indicator tables; a sweep that needs more goes in parts"},
+      {"shortcuts", "all|scout|leap|none", false, "Which speed-ups to use; results are the same with any"},
+      {"launch-size", "N", false, "Fix the passes and steps of a launch, to check that results do not depend on it"},
+  });
+  return {"Limits", kSettings};
 }
 
 Timeframe chart_period(const Settings& settings, const Timeframe& of_bars) {
@@ -117,17 +117,27 @@ layout::Terms terms_with_strings(const Specification& specification, compiler::i
 
 }  // namespace
 
+SettingGroup expert_settings() {
+  static constexpr auto kSettings = std::to_array<SettingInfo>({
+      {"expert", "FILE", false, "The EA's .mq5 source"},
+  });
+  return {"Files", kSettings};
+}
+
+std::vector<SettingGroup> run_settings() {
+  return {expert_settings(), price_settings(),  input_settings(),  test_settings(), terms_settings(),
+          output_settings(), device_settings(), source_settings(), text_settings(), tuning_settings()};
+}
+
 compiler::Program compile_expert(const Settings& settings) {
   const auto expert = settings.text("expert");
   if (!expert) throw Error(ErrorKind::Argument, "no EA was given; set 'expert' to its .mq5 file");
-  compiler::SourceOptions options{{}, code_page_of(settings)};
-  for (const std::string& folder : settings.all("include")) options.include_folders.push_back(path_of(folder));
-  return compiler::compile(path_of(*expert), options);
+  return compiler::compile(path_of(*expert), source_options(settings));
 }
 
-Setup set_up(const Settings& settings, std::optional<Rates> given_rates, bool optimising, Notes& notes) {
-  if (given_rates && settings.text("bars"))
-    throw Error(ErrorKind::Argument, "bars were given both as a file and as an array");
+std::shared_ptr<const Setup> set_up(Request& request, bool optimising, Monitor& monitor) {
+  const Settings& settings = request.settings;
+  Notes notes;
   TesterOptions options = tester_options(settings, optimising);
   compiler::Program program = compile_expert(settings);
   for (const std::string& warning : program.warnings) notes.push_back("warning: " + warning);
@@ -136,7 +146,7 @@ Setup set_up(const Settings& settings, std::optional<Rates> given_rates, bool op
   }
   Grid grid(program, input_texts(settings, program, optimising));
 
-  const Rates rates = given_rates ? std::move(*given_rates) : read_rates(settings);
+  const Rates rates = take_rates(request, monitor);
   const auto digits = settings.small("digits", 0, 8);
   const HistoryOptions chart{chart_period(settings, timeframe_of(rates)), digits ? *digits : digits_of(rates),
                              settings.time("from"), settings.time("to"), settings.small("spread", 0, 1 << 28)};
@@ -148,8 +158,10 @@ Setup set_up(const Settings& settings, std::optional<Rates> given_rates, bool op
                   chart.spread ? fmt::format("a spread of {} points", *chart.spread) : "each bar's own spread"));
   Specification specification = specify(given_terms(settings, notes), chart.digits, chart.period, notes);
   options.terms = terms_with_strings(specification, grid.strings());
-  return {std::move(program),       std::move(grid), std::move(history),
-          std::move(specification), options,         chart.from.value_or(first_time)};
+  for (const std::string& note : notes) monitor.note(note);
+  monitor.passes_total = grid.size();
+  return std::make_shared<const Setup>(Setup{std::move(program), std::move(grid), std::move(history),
+                                             std::move(specification), options, chart.from.value_or(first_time)});
 }
 
 }  // namespace sweepcl

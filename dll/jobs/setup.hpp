@@ -1,7 +1,7 @@
 // Turns settings into all that a run needs, short of a device.
 #pragma once
 
-#include "jobs/settings.hpp"
+#include "jobs/commands.hpp"
 #include "market/specification.hpp"
 #include "sweep/tester.hpp"
 
@@ -16,9 +16,14 @@ struct Setup {
   Time start_time = 0;
 };
 
+SettingGroup expert_settings();
+
+// All that a run of an EA takes.
+std::vector<SettingGroup> run_settings();
+
 compiler::Program compile_expert(const Settings& settings);
 
-// `given_rates` stand in for the `bars` setting.
-Setup set_up(const Settings& settings, std::optional<Rates> given_rates, bool optimising, Notes& notes);
+// Notes what it assumed, and sets the number of passes.
+std::shared_ptr<const Setup> set_up(Request& request, bool optimising, Monitor& monitor);
 
 }  // namespace sweepcl

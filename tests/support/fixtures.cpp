@@ -102,7 +102,7 @@ Run run(std::string_view command, const std::string& path, const Options& option
   settings.set("device", device_name());
   for (const auto& [name, value] : options) settings.set(name, value);
   sweepcl::Monitor monitor;
-  sweepcl::Results results = sweepcl::run_command(sweepcl::command_named(command), settings, std::nullopt, monitor);
+  sweepcl::Results results = sweepcl::run_command(sweepcl::command_named(command), {settings}, monitor);
   return {std::move(results), monitor.notes()};
 }
 

@@ -8,6 +8,7 @@
 #include <functional>
 
 #include "jobs/commands.hpp"
+#include "jobs/setup.hpp"
 
 namespace tests {
 

@@ -134,7 +134,7 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, Program& pro
                   orders <= kMostInlinedOrders ? "INLINE" : "RARE", program.has_scout, program.variables_size,
                   program.carried_size);
   program.source +=
-      kernel_source({"runtime/prologue.cl", "layout.h", "runtime/numbers.cl", "runtime/wide.cl",
+      kernel_source({"runtime/prologue.cl", "layout.h", "indicators/series.h", "runtime/numbers.cl", "runtime/wide.cl",
                      "runtime/exponential.cl", "runtime/trigonometry.cl", "tester/pass.cl", "runtime/heap.cl",
                      "tester/inputs.cl", "tester/market.cl", "tester/series.cl", "tester/account.cl",
                      "tester/orders.cl", "tester/statistics.cl", "tester/walk.cl", "tester/leap.cl"});

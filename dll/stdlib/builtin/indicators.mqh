@@ -12,7 +12,7 @@ enum ENUM_APPLIED_PRICE
 const int MAIN_LINE = 0, SIGNAL_LINE = 1, PLUSDI_LINE = 1, MINUSDI_LINE = 2;
 const int BASE_LINE = 0, UPPER_BAND = 1, LOWER_BAND = 2;
 
-// As IndicatorKind in kernels/layout.h.
+// As IndicatorKind in kernels/indicators/series.h.
 enum __Indicator { __MA = 1, __ATR, __RSI, __BANDS, __ADX, __MACD, __STOCHASTIC };
 
 __request int __series_handle(__Indicator kind, int source, int shift, int a, int b = 0, int c = 0, int d = 0,

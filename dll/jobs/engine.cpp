@@ -1,0 +1,29 @@
+// Builds an EA for a device.
+#include "jobs/engine.hpp"
+
+namespace sweepcl {
+namespace {
+
+compute::Program build_expert(compute::Context& context, const Setup& setup, Monitor& monitor) {
+  monitor.stage = Stage::Building;
+  monitor.checkpoint();
+  compute::Program kernels = context.build(setup.program.source);
+  monitor.stage = Stage::Running;
+  return kernels;
+}
+
+}  // namespace
+
+Workload workload_of(const Setup& setup) {
+  return {Workload::Sweep, static_cast<double>(setup.grid.size()),
+          static_cast<double>(setup.history.size() - setup.history.first_bar)};
+}
+
+Engine::Engine(std::shared_ptr<const Setup> setup, const Settings& settings, const compute::Device& device,
+               Monitor& monitor)
+    : setup_(std::move(setup)),
+      context_(open_context(device, settings, monitor)),
+      tester_(*context_, build_expert(*context_, *setup_, monitor), setup_->program, setup_->history, setup_->grid,
+              setup_->options, [&monitor] { monitor.checkpoint(); }) {}
+
+}  // namespace sweepcl

@@ -1,0 +1,37 @@
+// Reads text files and finds sources as the settings say.
+#include "jobs/sources.hpp"
+
+#include "support/files.hpp"
+
+namespace sweepcl {
+namespace {
+
+int code_page_of(const Settings& settings) { return settings.small("code-page", 1, 65535).value_or(kDefaultCodePage); }
+
+}  // namespace
+
+SettingGroup text_settings() {
+  static constexpr auto kSettings = std::to_array<SettingInfo>({
+      {"code-page", "N", false, "The Windows code page of text that is not Unicode; default: 1252"},
+  });
+  return {"Files", kSettings};
+}
+
+SettingGroup source_settings() {
+  static constexpr auto kSettings = std::to_array<SettingInfo>({
+      {"include", "DIR", true, "Where <...> includes are found"},
+  });
+  return {"Files", kSettings};
+}
+
+std::string read_text(const std::string& path, const Settings& settings) {
+  return decode_text(read_file(path_of(path)), code_page_of(settings));
+}
+
+compiler::SourceOptions source_options(const Settings& settings) {
+  compiler::SourceOptions options{{}, code_page_of(settings)};
+  for (const std::string& folder : settings.all("include")) options.include_folders.push_back(path_of(folder));
+  return options;
+}
+
+}  // namespace sweepcl

@@ -1,0 +1,17 @@
+// The settings that say how text files and MQL5 sources are read.
+#pragma once
+
+#include "compiler/source/source.hpp"
+#include "jobs/settings.hpp"
+
+namespace sweepcl {
+
+SettingGroup text_settings();
+SettingGroup source_settings();
+
+// A file's text, as UTF-8.
+std::string read_text(const std::string& path, const Settings& settings);
+
+compiler::SourceOptions source_options(const Settings& settings);
+
+}  // namespace sweepcl
