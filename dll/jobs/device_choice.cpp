@@ -9,7 +9,9 @@ namespace sweepcl {
 
 SettingGroup device_settings() {
   static constexpr auto kSettings = std::to_array<SettingInfo>({
-      {"device", "cpu|gpu|auto|N", false, "Where to run; default: auto, a GPU if one has double precision"},
+      {"device", "cpu|gpu|auto|all|N", false,
+       "Where to run; all shares a sweep among the devices; default: auto, the fastest for this job"},
+      {"threads", "N", false, "The most threads that a CPU device may use; default: one for each core"},
       {"cache", "DIR", false, "Where built kernels are kept; default: $SWEEPCL_CACHE or the user's cache folder"},
   });
   return {"Device", kSettings};
