@@ -4,7 +4,7 @@
 #include "jobs/monitor.hpp"
 #include "jobs/results.hpp"
 #include "jobs/settings.hpp"
-#include "market/rates.hpp"
+#include "market/ticks.hpp"
 
 namespace sweepcl {
 
@@ -12,6 +12,7 @@ namespace sweepcl {
 struct Request {
   Settings settings;
   std::optional<Rates> rates{};
+  std::optional<Ticks> ticks{};
 };
 
 struct Command {

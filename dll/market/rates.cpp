@@ -8,13 +8,6 @@
 #include "support/error.hpp"
 
 namespace sweepcl {
-namespace {
-
-constexpr int kMostDigits = 8;
-constexpr int kWidestSpread = 1 << 28;
-constexpr Time kYear3001 = 32535216000;
-
-}  // namespace
 
 std::optional<std::string> fault_of(const Rate& rate, const Rate* previous) {
   for (const double price : {rate.open, rate.high, rate.low, rate.close}) {
@@ -27,7 +20,7 @@ std::optional<std::string> fault_of(const Rate& rate, const Rate* previous) {
   }
   if (rate.tick_volume < 0 || rate.real_volume < 0) return "a volume is negative";
   if (rate.spread > kWidestSpread) return fmt::format("a spread of {} points is too wide", rate.spread);
-  if (rate.time < 0 || rate.time >= kYear3001) return "the time lies outside the years 1970 to 3000";
+  if (rate.time < 0 || rate.time >= kEndOfTime) return "the time lies outside the years 1970 to 3000";
   if (rate.time % 60 != 0) return fmt::format("{} is not a whole minute, so it starts no bar", format_time(rate.time));
   if (previous != nullptr && rate.time <= previous->time) {
     return fmt::format("{} is not after the bar before, {}; bars must run oldest first, each once",
@@ -52,19 +45,24 @@ bool is_whole_points(double price, double points_per_unit) {
 
 int digits_of(const Rates& rates) {
   if (rates.written_digits > 0 && rates.written_digits <= kMostDigits) return rates.written_digits;
-  int digits = 0;
-  double scale = 1;
-  for (const Rate& rate : rates.bars) {
-    for (const double price : {rate.open, rate.high, rate.low, rate.close}) {
-      for (; !is_whole_points(price, scale); scale *= 10) {
-        if (++digits > kMostDigits) {
-          throw Error(ErrorKind::Input, "the price {} at {} has more than {} decimals", price, format_time(rate.time),
-                      kMostDigits);
-        }
+  DigitsNeeded needed;
+  for (const Rate& rate : rates.bars) needed.cover({rate.open, rate.high, rate.low, rate.close}, rate.time);
+  return needed.digits;
+}
+
+void DigitsNeeded::cover(std::initializer_list<double> prices, Time time) {
+  for (const double price : prices) {
+    for (; !is_whole_points(price, points_per_unit); points_per_unit *= 10) {
+      if (++digits > kMostDigits) {
+        throw Error(ErrorKind::Input, "the price {} at {} has more than {} decimals", price, format_time(time),
+                    kMostDigits);
       }
     }
   }
-  return digits;
+}
+
+std::int64_t add_volumes(std::int64_t first, std::int64_t second) {
+  return second > INT64_MAX - first ? INT64_MAX : first + second;
 }
 
 }  // namespace sweepcl

@@ -9,11 +9,17 @@
 
 namespace sweepcl {
 
+constexpr int kMostDigits = 8;
+constexpr int kWidestSpread = 1 << 28;
+constexpr Time kEndOfTime = 32535216000;  // the start of the year 3001
+
 struct Rate {
   Time time = 0;
   double open = 0, high = 0, low = 0, close = 0;
   std::int64_t tick_volume = 0, real_volume = 0;
   int spread = 0;
+
+  bool operator==(const Rate&) const = default;
 };
 
 struct Rates {
@@ -31,5 +37,17 @@ Timeframe timeframe_of(const Rates& rates);
 int digits_of(const Rates& rates);
 
 bool is_whole_points(double price, double points_per_unit);
+
+// The fewest decimals that spell all the prices that it has been shown.
+struct DigitsNeeded {
+  int digits = 0;
+  double points_per_unit = 1;
+
+  // Throws past `kMostDigits`. `time` is for the message.
+  void cover(std::initializer_list<double> prices, Time time);
+};
+
+// Stops at the largest number, where a plain sum would overflow.
+std::int64_t add_volumes(std::int64_t first, std::int64_t second);
 
 }  // namespace sweepcl
