@@ -12,10 +12,15 @@ add_custom_command(
 # Everything but the exports, so that the tests can reach inside.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/dll/abi/")
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+endif()
 add_library(sweepcl_core STATIC ${sources} embedded_files.cpp)
 build_by_folder(sweepcl_core)
 target_include_directories(sweepcl_core PUBLIC . ${PROJECT_SOURCE_DIR})
-target_link_libraries(sweepcl_core PUBLIC fmt::fmt Threads::Threads PRIVATE Eigen3::Eigen Iconv::Iconv OpenCL::OpenCL)
+target_link_libraries(sweepcl_core PUBLIC fmt::fmt Threads::Threads PRIVATE Eigen3::Eigen Iconv::Iconv ${CMAKE_DL_LIBS})
 
 file(GLOB exports CONFIGURE_DEPENDS abi/*.cpp)
 add_library(sweepcl SHARED ${exports})

@@ -35,6 +35,11 @@ scl_status status_of_exception() noexcept {
   }
 }
 
+size_t checked_size(int64_t size, std::string_view name) {
+  if (size < 0) throw Error(ErrorKind::Argument, "the argument '{}' is negative: {}", name, size);
+  return static_cast<size_t>(size);
+}
+
 size_t checked_index(int64_t index, size_t size, std::string_view what) {
   if (index < 0 || static_cast<size_t>(index) >= size)
     throw Error(ErrorKind::Argument, "there is no {} {}; there are {}", what, index, size);

@@ -14,11 +14,7 @@ namespace {
 
 static_assert(sizeof(scl_rate) == 60 && static_cast<int>(Stage::Failed) == SCL_STAGE_FAILED);
 
-// Never destroyed: no thread may be joined, and no OpenCL call made, while the process exits.
-Handles<Job>& jobs() {
-  static auto* const table = new Handles<Job>("job", 0x4A);
-  return *table;
-}
+constexpr Handles<Job> kJobs("job");
 
 std::string commands_taking(const SettingInfo& setting) {
   std::vector<std::string> names;
@@ -100,29 +96,29 @@ scl_status scl_setting_text(int32_t setting, const char* property, char* text, i
 scl_status scl_job_create(scl_job* job) {
   return guarded([&] {
     required(job, "job");
-    *job = jobs().add(std::make_shared<Job>());
+    *job = kJobs.add(std::make_shared<Job>());
   });
 }
 
 scl_status scl_job_set(scl_job job, const char* name, const char* value) {
-  return guarded([&] { jobs().get(job)->set(required(name, "name"), required(value, "value")); });
+  return guarded([&] { kJobs.get(job)->set(required(name, "name"), required(value, "value")); });
 }
 
 scl_status scl_job_set_rates(scl_job job, const scl_rate* rates, int64_t count) {
   return guarded([&] {
     if (count < 1 || count > INT32_MAX) throw Error(ErrorKind::Argument, "{} is not a number of rates", count);
-    jobs().get(job)->set_rates(copy_rates({required(rates, "rates"), static_cast<size_t>(count)}));
+    kJobs.get(job)->set_rates(copy_rates({required(rates, "rates"), static_cast<size_t>(count)}));
   });
 }
 
 scl_status scl_job_start(scl_job job, const char* command) {
-  return guarded([&] { jobs().get(job)->start(required(command, "command")); });
+  return guarded([&] { kJobs.get(job)->start(required(command, "command")); });
 }
 
 scl_status scl_job_poll(scl_job job, int32_t milliseconds, scl_progress* progress) {
   return guarded([&] {
     *required(progress, "progress") = {SCL_STAGE_FAILED, 0, 0, 0, 0};
-    const std::shared_ptr<Job> found = jobs().get(job);
+    const std::shared_ptr<Job> found = kJobs.get(job);
     const Stage stage = found->wait(std::chrono::milliseconds(milliseconds));
     const Monitor& monitor = found->monitor();
     *progress = {static_cast<int64_t>(stage), monitor.passes_done, monitor.passes_total, monitor.passes_failed,
@@ -131,23 +127,23 @@ scl_status scl_job_poll(scl_job job, int32_t milliseconds, scl_progress* progres
 }
 
 scl_status scl_job_cancel(scl_job job) {
-  return guarded([&] { jobs().get(job)->cancel(); });
+  return guarded([&] { kJobs.get(job)->cancel(); });
 }
 
 scl_status scl_job_text(scl_job job, const char* what, char* text, int64_t capacity, int64_t* length) {
-  return guarded([&] { give_text(job_text(*jobs().get(job), required(what, "what")), text, capacity, length); });
+  return guarded([&] { give_text(job_text(*kJobs.get(job), required(what, "what")), text, capacity, length); });
 }
 
 scl_status scl_job_pass_count(scl_job job, int64_t* count) {
-  return guarded([&] { *required(count, "count") = static_cast<int64_t>(jobs().get(job)->results()->passes.size); });
+  return guarded([&] { *required(count, "count") = static_cast<int64_t>(kJobs.get(job)->results()->passes.size); });
 }
 
 scl_status scl_job_pass_value(scl_job job, int64_t rank, const char* column, double* value) {
   return guarded([&] {
-    *required(value, "value") = pass_value(jobs().get(job)->results()->passes, rank, required(column, "column"));
+    *required(value, "value") = pass_value(kJobs.get(job)->results()->passes, rank, required(column, "column"));
   });
 }
 
 scl_status scl_job_free(scl_job job) {
-  return guarded([&] { jobs().remove(job); });
+  return guarded([&] { kJobs.remove(job); });
 }

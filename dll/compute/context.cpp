@@ -1,23 +1,24 @@
 // Buffers, programs and launches on one device.
 #include "compute/context.hpp"
 
-#include <chrono>
+#include <map>
+#include <mutex>
 
 #include "compute/kernel_cache.hpp"
 #include "compute/opencl.hpp"
 
 namespace sweepcl::compute {
 
-struct Buffer::Handle : cl::Buffer {};
-struct Kernel::Handle : cl::Kernel {};
-struct Program::Handle : cl::Program {};
-
 struct Context::Handles {
   explicit Handles(cl::Device chosen) : device(std::move(chosen)) {}
 
   cl::Device device;
   cl::Context context{device};
-  cl::CommandQueue queue{context, device};
+  cl::CommandQueue queue{context, device, CL_QUEUE_PROFILING_ENABLE};
+
+  std::mutex launching, building;
+  Launch last_launch;
+  std::map<std::string, Program> kept;
 };
 
 namespace {
@@ -25,75 +26,114 @@ namespace {
 constexpr const char* kBuildOptions = "-cl-std=CL1.2 -w";
 
 // Nothing if the driver will not take the binary.
-std::optional<cl::Program> from_binary(const cl::Context& context, const cl::Device& device,
-                                       const std::string& binary) {
+std::optional<cl::Program> from_binary(const cl::Context& context, const cl::Device& device, const std::string& binary,
+                                       const std::string& options) {
   try {
     cl::Program program(context, {device}, {{binary.begin(), binary.end()}});
-    program.build({device}, kBuildOptions);
+    program.build({device}, options.c_str());
     return program;
   } catch (const cl::Error&) {
     return std::nullopt;
   }
 }
 
-cl::Program from_source(const cl::Context& context, const cl::Device& device, const std::string& source) {
-  cl::Program program(context, source);
-  try {
-    program.build({device}, kBuildOptions);
-  } catch (const cl::BuildError&) {
-    throw Error(ErrorKind::Device, "the driver could not build SweepCL's kernels:\n{}",
-                program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device));
-  }
-  return program;
+Program from_source(const cl::Context& context, const cl::Device& device, const std::string& source,
+                    const std::string& options) {
+  return checked([&] {
+    const cl::Program program(context, source + "\n");  // a driver takes an empty text for a missing one
+    const cl_int code = clBuildProgram(program(), 1, &device(), options.c_str(), nullptr, nullptr);
+    if (code != CL_SUCCESS && code != CL_BUILD_PROGRAM_FAILURE) throw error_from("clBuildProgram", code);
+    return Program{code == CL_SUCCESS ? share<Program::Handle>(program) : nullptr, false,
+                   program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device)};
+  });
 }
 
-template <typename Handle, typename Object>
-std::shared_ptr<Handle> share(Object object) {
-  return std::make_shared<Handle>(Handle{std::move(object)});
+void require_within(const Buffer& buffer, size_t offset, size_t size) {
+  if (offset > buffer.size || size > buffer.size - offset)
+    throw Error(ErrorKind::Argument, "{} bytes at offset {} do not fit in a buffer of {}", size, offset, buffer.size);
+}
+
+void require_room(const Device& device, size_t size) {
+  if (size <= device.largest_buffer) return;
+  throw Error(ErrorKind::Device, "this run needs a buffer of {} MB, and {} allows {} MB", size >> 20, device.name,
+              device.largest_buffer >> 20);
+}
+
+cl::NDRange to_opencl(const std::vector<size_t>& sizes) {
+  if (sizes.empty()) return cl::NullRange;
+  if (sizes.size() == 1) return {sizes[0]};
+  return sizes.size() == 2 ? cl::NDRange(sizes[0], sizes[1]) : cl::NDRange(sizes[0], sizes[1], sizes[2]);
 }
 
 }  // namespace
 
-Kernel Program::kernel(const char* name) const {
-  return checked([&] { return Kernel{share<Kernel::Handle>(cl::Kernel(*handle, name))}; });
-}
-
 Context::Context(Device device, std::filesystem::path cache_folder, Warn warn)
-    : device_(std::move(device)), cache_folder_(std::move(cache_folder)), warn_(std::move(warn)), handles_(checked([&] {
-        return std::make_unique<Handles>(opencl_devices().at(static_cast<size_t>(device_.index)));
-      })) {}
+    : device_(std::move(device)),
+      cache_folder_(std::move(cache_folder)),
+      warn_(std::move(warn)),
+      handles_(checked([&] { return std::make_unique<Handles>(opencl_device(device_)); })) {}
 
 Context::~Context() = default;
 
-Program Context::build(const std::string& source) {
+Program Context::build(const std::string& source, const std::string& options) {
+  const std::string all_options = kBuildOptions + (options.empty() ? "" : " " + options);
   const std::string whole =
       fmt::format("#define KERNEL __kernel __attribute__((reqd_work_group_size({}, 1, 1)))\n#define IS_CPU {:d}\n{}",
                   group_size(), is_cpu(), source);
-  const CacheEntry entry(cache_folder_, device_, whole, kBuildOptions);
+  const CacheEntry entry(cache_folder_, device_, whole, all_options);
   if (const auto binary = cache_folder_.empty() ? std::nullopt : entry.load()) {
-    if (auto program = from_binary(handles_->context, handles_->device, *binary))
+    if (auto program = from_binary(handles_->context, handles_->device, *binary, all_options))
       return {share<Program::Handle>(std::move(*program)), true};
   }
-  const cl::Program program = checked([&] { return from_source(handles_->context, handles_->device, whole); });
+  Program program = from_source(handles_->context, handles_->device, whole, all_options);
+  if (!program.handle) throw Error(ErrorKind::Device, "the driver could not build SweepCL's kernels:\n{}", program.log);
   try {
     if (!cache_folder_.empty()) {
-      const auto binary = checked([&] { return program.getInfo<CL_PROGRAM_BINARIES>().at(0); });
+      const auto binary = checked([&] { return program.handle->getInfo<CL_PROGRAM_BINARIES>().at(0); });
       entry.store(std::string(binary.begin(), binary.end()));
     }
   } catch (const Error& error) {
     warn_(fmt::format("warning: the kernels are not cached: {}", error.what()));
   }
-  return {share<Program::Handle>(program), false};
+  return program;
+}
+
+Program Context::build_once(const std::string& source) {
+  const std::scoped_lock lock(handles_->building);
+  Program& program = handles_->kept[source];
+  if (!program.handle) program = build(source);
+  return program;
+}
+
+Program Context::compile(const std::string& source, const std::string& options) {
+  return from_source(handles_->context, handles_->device, source, "-cl-kernel-arg-info " + options);
+}
+
+KernelLimits Context::limits(const Kernel& kernel) const {
+  return checked([&] {
+    return KernelLimits{kernel.handle->getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(handles_->device),
+                        kernel.handle->getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(handles_->device),
+                        kernel.handle->getWorkGroupInfo<CL_KERNEL_PRIVATE_MEM_SIZE>(handles_->device)};
+  });
 }
 
 Buffer Context::allocate(size_t size) {
   size = std::max<size_t>(size, 8);
-  if (size > device_.largest_buffer) {
-    throw Error(ErrorKind::Device, "this run needs a buffer of {} MB, and {} allows {} MB", size >> 20, device_.name,
-                device_.largest_buffer >> 20);
-  }
+  require_room(device_, size);
   return checked([&] {
     return Buffer{share<Buffer::Handle>(cl::Buffer(handles_->context, CL_MEM_READ_WRITE, size)), size};
+  });
+}
+
+Buffer Context::borrow(std::span<std::byte> bytes) {
+  require_room(device_, bytes.size());
+  return checked([&] {
+    const auto release = [queue = handles_->queue](const Buffer::Handle* handle) {
+      clFinish(queue());
+      delete handle;
+    };
+    cl::Buffer made(handles_->context, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, bytes.size(), bytes.data());
+    return Buffer{{new Buffer::Handle{std::move(made)}, release}, bytes.size()};
   });
 }
 
@@ -104,36 +144,69 @@ void Context::ensure(Buffer& buffer, size_t size) {
 }
 
 void Context::zero(const Buffer& buffer, size_t size) {
-  if (size > 0) checked([&] { return handles_->queue.enqueueFillBuffer(*buffer.handle, cl_ulong{0}, 0, size); });
+  require_within(buffer, 0, size);
+  if (size == 0) return;
+  checked([&] {
+    return size % sizeof(cl_ulong) == 0 ? handles_->queue.enqueueFillBuffer(*buffer.handle, cl_ulong{0}, 0, size)
+                                        : handles_->queue.enqueueFillBuffer(*buffer.handle, cl_uchar{0}, 0, size);
+  });
 }
 
-void Context::write_bytes(const Buffer& buffer, std::span<const std::byte> bytes) {
-  if (!bytes.empty())
-    checked([&] { return handles_->queue.enqueueWriteBuffer(*buffer.handle, CL_TRUE, 0, bytes.size(), bytes.data()); });
+void Context::write_bytes(const Buffer& buffer, std::span<const std::byte> bytes, size_t offset) {
+  require_within(buffer, offset, bytes.size());
+  if (bytes.empty()) return;
+  checked(
+      [&] { return handles_->queue.enqueueWriteBuffer(*buffer.handle, CL_TRUE, offset, bytes.size(), bytes.data()); });
 }
 
 void Context::read_bytes(const Buffer& buffer, std::span<std::byte> bytes, size_t offset) {
-  if (!bytes.empty())
-    checked(
-        [&] { return handles_->queue.enqueueReadBuffer(*buffer.handle, CL_TRUE, offset, bytes.size(), bytes.data()); });
+  require_within(buffer, offset, bytes.size());
+  if (bytes.empty()) return;
+  checked(
+      [&] { return handles_->queue.enqueueReadBuffer(*buffer.handle, CL_TRUE, offset, bytes.size(), bytes.data()); });
+}
+
+void Context::copy(const Buffer& to, size_t to_offset, const Buffer& from, size_t from_offset, size_t size) {
+  require_within(to, to_offset, size);
+  require_within(from, from_offset, size);
+  if (size == 0) return;
+  checked([&] { return handles_->queue.enqueueCopyBuffer(*from.handle, *to.handle, from_offset, to_offset, size); });
+}
+
+Launch Context::start(const Kernel& kernel, const Range& range, std::initializer_list<Argument> arguments) {
+  if (std::ranges::count(range.items, 0U) + std::ranges::count(range.group, 0U) > 0)
+    throw Error(ErrorKind::Argument, "a launch and its work-groups need a work-item or more in each dimension");
+  for (unsigned position = 0; const Argument& argument : arguments) kernel.set(position++, argument);
+  return checked([&] {
+    const std::scoped_lock lock(handles_->launching);
+    cl::Event event;
+    handles_->queue.enqueueNDRangeKernel(*kernel.handle, to_opencl(range.offsets), to_opencl(range.items),
+                                         to_opencl(range.group), nullptr, &event);
+    handles_->queue.flush();
+    return handles_->last_launch = {share<Launch::Handle>(std::move(event))};
+  });
+}
+
+Launch Context::start(const Kernel& kernel, size_t items, std::initializer_list<Argument> arguments) {
+  if (items == 0) return {};
+  const size_t group = group_size();
+  return start(kernel, Range{.items = {(items + group - 1) / group * group}, .group = {group}}, arguments);
 }
 
 double Context::launch(const Kernel& kernel, size_t items, std::initializer_list<Argument> arguments) {
-  return checked([&] {
-    cl_uint position = 0;
-    for (const Argument& argument : arguments) {
-      if (const auto* bytes = std::get_if<std::span<const std::byte>>(&argument)) {
-        kernel.handle->setArg(position++, bytes->size(), bytes->data());
-      } else {
-        kernel.handle->setArg<cl::Buffer>(position++, *std::get<Buffer>(argument).handle);
-      }
-    }
-    const size_t group = group_size();
-    const auto start = std::chrono::steady_clock::now();
-    handles_->queue.enqueueNDRangeKernel(*kernel.handle, cl::NullRange, (items + group - 1) / group * group, group);
-    handles_->queue.finish();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  });
+  const auto begun = std::chrono::steady_clock::now();
+  start(kernel, items, arguments);
+  finish();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
+}
+
+Launch Context::last_launch() const {
+  const std::scoped_lock lock(handles_->launching);
+  return handles_->last_launch;
+}
+
+void Context::finish() {
+  checked([&] { return handles_->queue.finish(); });
 }
 
 }  // namespace sweepcl::compute

@@ -1,43 +1,13 @@
-// One device at work: its buffers, programs and launches. Every call waits until it is done.
+// One device at work: its buffers, programs and launches. It does its work in the order given, for any thread.
 #pragma once
 
 #include <filesystem>
 #include <functional>
-#include <memory>
-#include <span>
-#include <variant>
 
 #include "compute/device.hpp"
+#include "compute/kernel.hpp"
 
 namespace sweepcl::compute {
-
-// Copies of these refer to the same object on the device.
-struct Buffer {
-  struct Handle;
-  std::shared_ptr<Handle> handle;
-  size_t size = 0;
-};
-
-struct Kernel {
-  struct Handle;
-  std::shared_ptr<Handle> handle;
-};
-
-struct Program {
-  struct Handle;
-  std::shared_ptr<Handle> handle;
-  bool was_cached = false;
-
-  [[nodiscard]] Kernel kernel(const char* name) const;
-};
-
-// A buffer, or the bytes of a value.
-using Argument = std::variant<Buffer, std::span<const std::byte>>;
-
-template <typename Value>
-Argument by_value(const Value& value) {
-  return std::as_bytes(std::span<const Value>(&value, 1));
-}
 
 class Context {
  public:
@@ -52,10 +22,23 @@ class Context {
   [[nodiscard]] const Device& device() const { return device_; }
   [[nodiscard]] bool is_cpu() const { return device_.kind == DeviceKind::Cpu; }
 
-  // The source marks its kernels KERNEL, which fixes their work-group size, and may test IS_CPU.
-  Program build(const std::string& source);
+  // One of our own programs, through the cache. The source may test IS_CPU, and marks with KERNEL the kernels that are
+  // for `launch`, which fixes their work-group size.
+  Program build(const std::string& source, const std::string& options = "");
+
+  // The same, but kept for the context's life, so that asking again costs nothing.
+  Program build_once(const std::string& source);
+
+  // A caller's program, exactly as written and never cached, since it may include files. If it does not compile, the
+  // result has a log and no handle.
+  Program compile(const std::string& source, const std::string& options);
+
+  [[nodiscard]] KernelLimits limits(const Kernel& kernel) const;
 
   Buffer allocate(size_t size);
+
+  // A buffer over host memory, which a CPU uses in place. Its last copy waits for the context's work as it dies.
+  Buffer borrow(std::span<std::byte> bytes);
 
   // Replaces the buffer with a larger one if need be, losing its contents.
   void ensure(Buffer& buffer, size_t size);
@@ -79,17 +62,28 @@ class Context {
     read_bytes(buffer, std::as_writable_bytes(values), first * sizeof(Value));
   }
 
-  // Runs at least `items` work-items, and returns the seconds that they took.
+  // Offsets and sizes are in bytes, and are checked. Reads and writes wait; `zero` and `copy` do not.
+  void write_bytes(const Buffer& buffer, std::span<const std::byte> bytes, size_t offset = 0);
+  void read_bytes(const Buffer& buffer, std::span<std::byte> bytes, size_t offset = 0);
+  void copy(const Buffer& to, size_t to_offset, const Buffer& from, size_t from_offset, size_t size);
+
+  // Queues a launch, and does not wait. Arguments that are not given stay as they were.
+  Launch start(const Kernel& kernel, const Range& range, std::initializer_list<Argument> arguments);
+
+  // The same for a KERNEL, with at least `items` work-items.
+  Launch start(const Kernel& kernel, size_t items, std::initializer_list<Argument> arguments);
+
+  // Runs a KERNEL to its end, and returns the seconds that the host waited.
   double launch(const Kernel& kernel, size_t items, std::initializer_list<Argument> arguments);
 
- private:
-  struct Handles;
-
-  void write_bytes(const Buffer& buffer, std::span<const std::byte> bytes);
-  void read_bytes(const Buffer& buffer, std::span<std::byte> bytes, size_t offset);
+  [[nodiscard]] Launch last_launch() const;
+  void finish();
 
   // A CPU runs a group's work-items one after another on one stack, so larger groups gain it nothing.
   [[nodiscard]] size_t group_size() const { return is_cpu() ? 1 : 64; }
+
+ private:
+  struct Handles;
 
   Device device_;
   std::filesystem::path cache_folder_;

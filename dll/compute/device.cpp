@@ -2,6 +2,7 @@
 #include "compute/device.hpp"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 
 #include "compute/opencl.hpp"
@@ -11,7 +12,7 @@ namespace sweepcl::compute {
 namespace {
 
 constexpr std::string_view kCpuAdvice =
-    "For a CPU install PoCL (Debian and Ubuntu: apt install pocl-opencl-icd) or Intel's CPU Runtime for OpenCL.";
+    "For a CPU install Intel's CPU Runtime for OpenCL, or on Linux PoCL (apt install pocl-opencl-icd).";
 constexpr std::string_view kGpuAdvice =
     "For a GPU install its maker's driver (NVIDIA, AMD or Intel), which includes OpenCL.";
 
@@ -29,6 +30,7 @@ Device describe(const cl::Device& device, int index) {
           .compute_units = static_cast<int>(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()),
           .memory = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
           .largest_buffer = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
+          .local_memory = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>(),
           .has_fp64 = device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_khr_fp64") != std::string::npos};
 }
 
@@ -39,6 +41,7 @@ std::vector<cl::Device> opencl_devices() {
   static std::mutex mutex;
   const std::scoped_lock lock(mutex);
   cl_uint count = 0;
+  if (platform::opencl_function("clGetPlatformIDs") == nullptr) return {};
   if (clGetPlatformIDs(0, nullptr, &count) != CL_SUCCESS || count == 0) return {};
   std::vector<cl::Platform> platforms;
   cl::Platform::get(&platforms);
@@ -50,6 +53,24 @@ std::vector<cl::Device> opencl_devices() {
     all.insert(all.end(), devices.begin(), devices.end());
   }
   return all;
+}
+
+cl::Device opencl_device(const Device& device) {
+  cl::Device whole = opencl_devices().at(static_cast<size_t>(device.index));
+  if (device.compute_units >= static_cast<int>(whole.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>())) return whole;
+
+  // Parts are kept for good: PoCL goes on using one after it has been released.
+  static std::mutex mutex;
+  static auto& parts = *new std::map<std::pair<int, int>, cl::Device>;
+  const std::scoped_lock lock(mutex);
+  cl::Device& part = parts[{device.index, device.compute_units}];
+  if (part() != nullptr) return part;
+  const std::array<cl_device_partition_property, 4> counts = {CL_DEVICE_PARTITION_BY_COUNTS, device.compute_units,
+                                                              CL_DEVICE_PARTITION_BY_COUNTS_LIST_END, 0};
+  cl_device_id made = nullptr;
+  if (clCreateSubDevices(whole(), counts.data(), 1, &made, nullptr) != CL_SUCCESS)
+    throw Error(ErrorKind::Device, "the driver of {} cannot limit it to {} threads", device.name, device.compute_units);
+  return part = cl::Device(made);
 }
 
 std::string Device::kind_name() const {
@@ -67,7 +88,7 @@ std::vector<Device> list_devices() {
   });
 }
 
-Device choose_device(const std::vector<Device>& devices, std::string_view wanted) {
+Device find_device(const std::vector<Device>& devices, std::string_view wanted) {
   const std::optional<int> index = parse_number<int>(wanted);
   if (!index && wanted != "cpu" && wanted != "gpu" && wanted != "auto") {
     throw Error(ErrorKind::Argument, "--device is cpu, gpu, auto or an index from `sweepcl devices`, not '{}'", wanted);
@@ -85,14 +106,44 @@ Device choose_device(const std::vector<Device>& devices, std::string_view wanted
                 : wanted == "gpu" ? std::string(kGpuAdvice)
                                   : fmt::format("{}\n{}", kCpuAdvice, kGpuAdvice));
   }
-  const Device& best = *std::ranges::max_element(matches, {}, [](const Device& device) {
+  return *std::ranges::max_element(matches, {}, [](const Device& device) {
     return std::tuple(device.has_fp64, device.kind == DeviceKind::Gpu, device.compute_units);
   });
-  if (!best.has_fp64) {
-    throw Error(ErrorKind::Device, "device {} has no double precision (fp64), which backtests need.\n{}",
-                best.description(), kCpuAdvice);
-  }
-  return best;
+}
+
+void require_fp64(const Device& device) {
+  if (device.has_fp64) return;
+  throw Error(ErrorKind::Device, "device {} has no double precision (fp64), which SweepCL's kernels need.\n{}",
+              device.description(), kCpuAdvice);
+}
+
+Device choose_device(const std::vector<Device>& devices, std::string_view wanted) {
+  Device device = find_device(devices, wanted);
+  require_fp64(device);
+  return device;
+}
+
+Device with_threads(Device device, int threads) {
+  if (threads < 1) throw Error(ErrorKind::Argument, "{} is not a number of threads", threads);
+  if (device.kind == DeviceKind::Cpu) device.compute_units = std::min(device.compute_units, threads);
+  return device;
+}
+
+std::string device_information(const Device& device, std::uint32_t property) {
+  return checked([&] {
+    const cl::Device whole = opencl_devices().at(static_cast<size_t>(device.index));
+    const auto ask = [&](size_t size, void* bytes, size_t* needed) {
+      const cl_int code = property < CL_DEVICE_TYPE
+                              ? clGetPlatformInfo(whole.getInfo<CL_DEVICE_PLATFORM>(), property, size, bytes, needed)
+                              : clGetDeviceInfo(whole(), property, size, bytes, needed);
+      if (code != CL_SUCCESS) throw Error(ErrorKind::Argument, "{} has no property {:#x}", device.name, property);
+    };
+    size_t size = 0;
+    ask(0, nullptr, &size);
+    std::string bytes(size, '\0');
+    if (size > 0) ask(size, bytes.data(), nullptr);
+    return bytes;
+  });
 }
 
 }  // namespace sweepcl::compute

@@ -14,7 +14,7 @@ struct Device {
   DeviceKind kind = DeviceKind::Other;
   std::string name{}, platform{}, driver{};
   int compute_units = 0;
-  std::uint64_t memory = 0, largest_buffer = 0;
+  std::uint64_t memory = 0, largest_buffer = 0, local_memory = 0;
   bool has_fp64 = false;
 
   [[nodiscard]] std::string kind_name() const;
@@ -24,6 +24,18 @@ struct Device {
 std::vector<Device> list_devices();
 
 // `wanted` is cpu, gpu, auto or an index. A kind that is absent is an error, never a fall-back.
+// Among several it prefers double precision, then a GPU, then more compute units.
+Device find_device(const std::vector<Device>& devices, std::string_view wanted);
+
+void require_fp64(const Device& device);
+
+// Finds a device, which must have double precision.
 Device choose_device(const std::vector<Device>& devices, std::string_view wanted);
+
+// A context on the result uses at most that many of a CPU's threads. Any other device is returned as it is.
+Device with_threads(Device device, int threads);
+
+// The driver's own bytes for one of OpenCL's CL_DEVICE_ or CL_PLATFORM_ numbers.
+std::string device_information(const Device& device, std::uint32_t property);
 
 }  // namespace sweepcl::compute

@@ -4,10 +4,9 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include <cstdlib>
-
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/platform.hpp"
 
 namespace sweepcl::compute {
 namespace {
@@ -20,12 +19,9 @@ std::string digest(std::string_view bytes) {
 }  // namespace
 
 std::filesystem::path default_cache_folder() {
-  for (const auto& [variable, below] :
-       {std::pair("SWEEPCL_CACHE", ""), {"XDG_CACHE_HOME", "sweepcl"}, {"HOME", ".cache/sweepcl"}}) {
-    if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0')
-      return path_of(folder) / below;
-  }
-  return {};
+  if (const auto folder = platform::environment("SWEEPCL_CACHE")) return path_of(*folder);
+  const std::filesystem::path folder = platform::cache_folder();
+  return folder.empty() ? folder : folder / "sweepcl";
 }
 
 CacheEntry::CacheEntry(const std::filesystem::path& folder, const Device& device, std::string_view source,

@@ -1,9 +1,17 @@
 // A command that runs on a thread of its own.
 #include "jobs/job.hpp"
 
-namespace sweepcl {
+#include "support/platform.hpp"
 
-// The first ending counts: a job cancelled in its build has ended before its thread has.
+namespace sweepcl {
+namespace {
+
+// Enough for a launch to end. A thread that takes longer is inside the driver's compiler, or reading a huge file.
+constexpr std::chrono::milliseconds kTimeToStop{300};
+
+}  // namespace
+
+// The first ending counts: a job cancelled in a build has ended before its thread has.
 void Job::Shared::end(Stage stage, std::shared_ptr<const Results> found, std::exception_ptr cause) {
   const std::scoped_lock lock(mutex);
   if (ending) return;
@@ -13,14 +21,25 @@ void Job::Shared::end(Stage stage, std::shared_ptr<const Results> found, std::ex
   ended.notify_all();
 }
 
-Job::~Job() {
-  if (!thread_.joinable()) return;
-  shared_->monitor.is_abandoned = true;
-  if (shared_->monitor.stage == Stage::Building) {
-    thread_.detach();
-  } else {
-    thread_.join();
+void Job::Shared::run(const Command& command, Request request) {
+  try {
+    auto found = std::make_shared<const Results>(run_command(command, std::move(request), monitor));
+    const bool is_partial = monitor.is_cancelled && monitor.passes_done < monitor.passes_total;
+    end(is_partial ? Stage::Cancelled : Stage::Done, std::move(found), nullptr);
+  } catch (const Error& cause) {
+    end(cause.kind() == ErrorKind::Cancelled ? Stage::Cancelled : Stage::Failed, nullptr, std::current_exception());
+  } catch (...) {
+    end(Stage::Failed, nullptr, std::current_exception());
   }
+  const std::scoped_lock lock(mutex);
+  has_thread = false;
+  ended.notify_all();
+}
+
+Job::~Job() {
+  shared_->monitor.is_abandoned = true;
+  std::unique_lock lock(shared_->mutex);
+  if (!shared_->ended.wait_for(lock, kTimeToStop, [&] { return !shared_->has_thread; })) platform::abandon_thread();
 }
 
 void Job::require_new() const {
@@ -45,34 +64,43 @@ void Job::start(std::string_view command) {
   const Command& chosen = command_named(command);
   chosen.require_takes(request_.settings);
   shared_->monitor.stage = Stage::Preparing;
-  thread_ = std::thread([shared = shared_, &chosen, request = std::move(request_)]() mutable {
-    Monitor& monitor = shared->monitor;
-    try {
-      auto results = std::make_shared<const Results>(run_command(chosen, std::move(request), monitor));
-      shared->end(monitor.passes_done < monitor.passes_total ? Stage::Cancelled : Stage::Done, std::move(results),
-                  nullptr);
-    } catch (const Error& error) {
-      shared->end(error.kind() == ErrorKind::Cancelled ? Stage::Cancelled : Stage::Failed, nullptr,
-                  std::current_exception());
-    } catch (...) {
-      shared->end(Stage::Failed, nullptr, std::current_exception());
-    }
-  });
+  try {
+    platform::start_thread([shared = shared_, &chosen, request = std::make_shared<Request>(std::move(request_))] {
+      shared->run(chosen, std::move(*request));
+    });
+    shared_->has_thread = true;
+  } catch (...) {
+    shared_->ending = Stage::Failed;
+    shared_->error = std::current_exception();
+    throw;
+  }
 }
 
 void Job::cancel() {
-  shared_->monitor.is_cancelled = true;
-  if (shared_->monitor.stage != Stage::Building) return;
-  shared_->end(Stage::Cancelled, nullptr,
-               std::make_exception_ptr(Error(ErrorKind::Cancelled, "cancelled while the kernels were being built")));
+  const std::scoped_lock lock(shared_->mutex);
+  if (!shared_->monitor.is_cancelled.exchange(true)) shared_->stop_by = Clock::now() + kTimeToStop;
+  shared_->ended.notify_all();
 }
 
 Stage Job::wait(std::chrono::milliseconds patience) {
-  std::unique_lock lock(shared_->mutex);
-  if (shared_->monitor.stage != Stage::New)
-    shared_->ended.wait_for(lock, patience, [&] { return shared_->ending.has_value(); });
-  if (shared_->ending == Stage::Failed) std::rethrow_exception(shared_->error);
-  return shared_->ending.value_or(shared_->monitor.stage);
+  const Clock::time_point deadline = Clock::now() + patience;
+  Shared& shared = *shared_;
+  std::unique_lock lock(shared.mutex);
+  while (shared.monitor.stage != Stage::New && !shared.ending) {
+    const Clock::time_point now = Clock::now();
+    const bool has_nothing = shared.monitor.passes_done == shared.monitor.passes_failed;
+    if (now >= shared.stop_by && has_nothing) {
+      shared.monitor.is_abandoned = true;
+      shared.ending = Stage::Cancelled;
+      shared.error = std::make_exception_ptr(Error(ErrorKind::Cancelled, "cancelled before any pass had ended"));
+    } else if (now >= deadline) {
+      break;
+    } else {
+      shared.ended.wait_until(lock, has_nothing ? std::min(deadline, shared.stop_by) : deadline);
+    }
+  }
+  if (shared.ending == Stage::Failed) std::rethrow_exception(shared.error);
+  return shared.ending.value_or(shared.monitor.stage);
 }
 
 std::shared_ptr<const Results> Job::results() const {

@@ -3,7 +3,6 @@
 
 #include <condition_variable>
 #include <exception>
-#include <thread>
 
 #include "jobs/commands.hpp"
 
@@ -15,12 +14,14 @@ class Job {
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
 
-  // Stops the work. It does not wait for a kernel build, which cannot be interrupted.
+  // Stops the work, and waits only briefly for it: a driver that is compiling cannot be interrupted.
   ~Job();
 
   void set(std::string_view name, std::string value);
   void set_rates(Rates rates);
   void start(std::string_view command);
+
+  // A job with passes to show goes on to rank them. Any other ends soon, whatever its thread is waiting for.
   void cancel();
 
   // Waits for the end, but no longer than `patience`. Rethrows the error of a job that has failed.
@@ -32,6 +33,8 @@ class Job {
   [[nodiscard]] std::shared_ptr<const Results> results() const;
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   // Outlives the job if its thread does.
   struct Shared {
     Monitor monitor;
@@ -40,7 +43,10 @@ class Job {
     std::optional<Stage> ending;
     std::shared_ptr<const Results> results;
     std::exception_ptr error;
+    bool has_thread = false;
+    Clock::time_point stop_by = Clock::time_point::max();  // set by a cancel
 
+    void run(const Command& command, Request request);
     void end(Stage stage, std::shared_ptr<const Results> found, std::exception_ptr cause);
   };
 
@@ -48,7 +54,6 @@ class Job {
 
   std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
   Request request_;
-  std::thread thread_;
 };
 
 }  // namespace sweepcl

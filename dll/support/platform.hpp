@@ -1,0 +1,33 @@
+// All that the library asks of the operating system beyond standard C++. Each system has a file that provides it.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sweepcl::platform {
+
+// The variable's value in UTF-8, unless it is absent or empty.
+std::optional<std::string> environment(const char* name);
+
+// The user's folder for caches, or an empty path.
+std::filesystem::path cache_folder();
+
+// A function of the system's OpenCL loader, which is loaded at the first call. Null if either is absent.
+void* opencl_function(const char* name);
+
+// Compilers recurse on our threads, so their stacks are this large whatever the host program's default.
+constexpr size_t kThreadStack = size_t{16} << 20;
+
+// Runs `work`, which must not throw, on a thread that nobody need wait for. The library stays loaded meanwhile.
+void start_thread(std::function<void()> work);
+
+// Says that such a thread has been left to finish alone, so that the process can still exit safely.
+void abandon_thread();
+
+// Text in a Windows code page, as UTF-8. What cannot be decoded becomes U+FFFD.
+std::string decode_code_page(std::string_view bytes, int code_page);
+
+}  // namespace sweepcl::platform

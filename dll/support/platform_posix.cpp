@@ -1,0 +1,98 @@
+// The operating system's services, on Linux and its like.
+#include <dlfcn.h>
+#include <iconv.h>
+#include <pthread.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <cstdlib>
+#include <memory>
+#include <thread>
+
+#include "support/error.hpp"
+#include "support/platform.hpp"
+
+namespace sweepcl::platform {
+namespace {
+
+std::atomic<int> running_threads = 0;
+
+// `exit` would destroy a driver's compiler under an abandoned build, so it waits a while for our threads.
+void wait_for_threads() {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  while (running_threads > 0 && std::chrono::steady_clock::now() < deadline)
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+}
+
+void* run_thread(void* work) {
+  (*std::unique_ptr<std::function<void()>>(static_cast<std::function<void()>*>(work)))();
+  --running_threads;
+  return nullptr;
+}
+
+}  // namespace
+
+std::optional<std::string> environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
+}
+
+std::filesystem::path cache_folder() {
+  if (const auto folder = environment("XDG_CACHE_HOME")) return *folder;
+  const auto home = environment("HOME");
+  return home ? std::filesystem::path(*home) / ".cache" : std::filesystem::path();
+}
+
+void* opencl_function(const char* name) {
+  // A preloaded debugger such as Oclgrind comes first, as it would had we linked to the loader.
+  if (void* function = dlsym(RTLD_DEFAULT, name)) return function;
+  static void* const loader = dlopen("libOpenCL.so.1", RTLD_NOW | RTLD_LOCAL);
+  return loader != nullptr ? dlsym(loader, name) : nullptr;
+}
+
+// The library is linked so that it is never unloaded.
+void start_thread(std::function<void()> work) {
+  auto owned = std::make_unique<std::function<void()>>(std::move(work));
+  pthread_attr_t attributes{};
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, kThreadStack);
+  pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+  pthread_t thread{};
+  ++running_threads;
+  const int code = pthread_create(&thread, &attributes, run_thread, owned.get());
+  pthread_attr_destroy(&attributes);
+  if (code != 0) {
+    --running_threads;
+    throw std::bad_alloc();
+  }
+  std::ignore = owned.release();
+}
+
+// Handlers run in reverse order, so each call goes before whatever the driver has registered by now.
+void abandon_thread() { std::atexit(wait_for_threads); }
+
+std::string decode_code_page(std::string_view bytes, int code_page) {
+  iconv_t opened = iconv_open("UTF-8", fmt::format("CP{}", code_page).c_str());
+  if (reinterpret_cast<std::intptr_t>(opened) == -1)
+    throw Error(ErrorKind::Argument, "unknown encoding CP{}", code_page);
+  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened, iconv_close);
+
+  std::string text;
+  char* in = const_cast<char*>(bytes.data());
+  for (size_t in_left = bytes.size(); in_left > 0;) {
+    std::array<char, 16384> chunk{};
+    char* out = chunk.data();
+    size_t out_left = chunk.size();
+    const bool stuck =
+        iconv(converter.get(), &in, &in_left, &out, &out_left) == static_cast<size_t>(-1) && errno != E2BIG;
+    text.append(chunk.data(), out);
+    if (!stuck) continue;
+    ++in;
+    --in_left;
+    text += "\xEF\xBF\xBD";
+  }
+  return text;
+}
+
+}  // namespace sweepcl::platform
