@@ -2,11 +2,11 @@
 #include "commands.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <csignal>
+#include <cstdlib>
 #include <utility>
 
+#include "console.hpp"
 #include "library.hpp"
 #include "progress_bar.hpp"
 
@@ -15,27 +15,8 @@ namespace {
 
 constexpr int kPollMilliseconds = 50;
 
-// Holds Ctrl-C back until it is asked for. A handler would not do: PoCL's compiler installs its own.
-// It must exist before any other thread does, since threads inherit the mask.
-class Interrupts {
- public:
-  Interrupts() {
-    sigemptyset(&signals_);
-    sigaddset(&signals_, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
-  }
-
-  bool take() {
-    const timespec no_wait{};
-    return sigtimedwait(&signals_, nullptr, &no_wait) == SIGINT;
-  }
-
- private:
-  sigset_t signals_{};
-};
-
 // The first Ctrl-C cancels, which keeps the best so far; one more, a second or so later, quits at once.
-scl_progress follow(const Job& job, Interrupts& interrupts) {
+scl_progress follow(const Job& job) {
   ProgressBar bar;
   size_t notes_shown = 0;
   int polls_since_cancel = -1;
@@ -49,7 +30,7 @@ scl_progress follow(const Job& job, Interrupts& interrupts) {
     if (progress.stage >= SCL_STAGE_DONE) return progress;
     bar.show(progress);
     polls_since_cancel += polls_since_cancel >= 0 ? 1 : 0;
-    if (!interrupts.take()) continue;
+    if (!take_interrupt()) continue;
     if (polls_since_cancel * kPollMilliseconds > 1000) std::_Exit(kInterrupted);
     polls_since_cancel = std::max(polls_since_cancel, 0);
     check(scl_job_cancel(job.handle()));
@@ -85,17 +66,17 @@ ExitCode list_devices() try {
 }
 
 ExitCode run_job(const std::string& command, const Settings& settings) try {
-  Interrupts interrupts;
+  hold_interrupts();
   const Job job;
   for (const auto& [name, values] : settings) {
     for (const std::string& value : values) check(scl_job_set(job.handle(), name.c_str(), value.c_str()));
   }
   check(scl_job_start(job.handle(), command.c_str()));
-  const scl_progress progress = follow(job, interrupts);
+  const scl_progress progress = follow(job);
 
   // A sweep with nowhere else to put its rows gives them all to a pipe, as CSV.
   const bool is_sweep = command == "optimize";
-  const bool is_piped = is_sweep && settings.at("out").empty() && isatty(STDOUT_FILENO) == 0;
+  const bool is_piped = is_sweep && settings.at("out").empty() && !is_terminal(stdout);
   const std::string results = job.text(is_piped ? "csv" : "summary");
   if (is_sweep) fmt::print(stderr, "{}\n", describe_speed(progress));
   fmt::print("{}", results);

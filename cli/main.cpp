@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "commands.hpp"
+#include "console.hpp"
 #include "library.hpp"
 
 namespace {
@@ -35,10 +36,11 @@ void add_command(CLI::App& app, int32_t index, cli::Settings& settings) {
   }
 }
 
-cli::ExitCode run(int argc, char** argv) {
+cli::ExitCode run(const std::vector<std::string>& arguments) {
   CLI::App app("Backtests and optimises MQL5 expert advisors on a CPU or a GPU.", "sweepcl");
   app.set_version_flag("--version", "sweepcl " + cli::text_from(scl_version));
   app.require_subcommand(1);
+  app.allow_windows_style_options(false);  // /tmp/bars.csv is a path
   const CLI::App* devices = app.add_subcommand("devices", "List the OpenCL devices");
 
   cli::Settings settings;
@@ -46,7 +48,7 @@ cli::ExitCode run(int argc, char** argv) {
   cli::check(scl_command_count(&commands));
   for (int32_t index = 0; index < commands; ++index) add_command(app, index, settings);
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? cli::kSuccess : cli::kWrongUsage;
   }
@@ -68,7 +70,7 @@ cli::ExitCode run(int argc, char** argv) {
 int main(int argc, char** argv) {
   cli::ExitCode code = cli::kRefused;
   try {
-    code = run(argc, argv);
+    code = run(cli::open_console(argc, argv));
   } catch (const std::exception& error) {
     std::fprintf(stderr, "error: %s\n", error.what());
   }

@@ -2,9 +2,8 @@
 #include "progress_bar.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <cstdio>
+#include "console.hpp"
 
 namespace cli {
 namespace {
@@ -41,7 +40,7 @@ std::string describe(const scl_progress& progress, const scl_progress& first) {
 
 }  // namespace
 
-ProgressBar::ProgressBar() : is_terminal_(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar() : is_terminal_(is_terminal(stderr)) {}
 
 void ProgressBar::show(const scl_progress& progress) {
   if (first_.passes_done == 0) first_ = progress;

@@ -20,13 +20,19 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# build TARGET [CMAKE OPTION...]
+# build_in FOLDER "TARGET..." [CMAKE OPTION...]
+build_in() {
+  install_packages cmake ninja-build libcli11-dev libfmt-dev libxxhash-dev libeigen3-dev liblbfgspp-dev \
+    nlohmann-json3-dev opencl-clhpp-headers
+  local generator=() targets
+  read -ra targets <<<"$2"
+  [[ -f $1/CMakeCache.txt ]] || generator=(-G Ninja)
+  cmake -S . -B "$1" "${generator[@]}" --log-level=WARNING "${@:3}"
+  cmake --build "$1" --target "${targets[@]}" --parallel "$(nproc)"
+}
+
+# build "TARGET..." [CMAKE OPTION...]
 build() {
-  install_packages g++ cmake ninja-build libcli11-dev libfmt-dev libxxhash-dev libboost-test-dev \
-    libeigen3-dev liblbfgspp-dev nlohmann-json3-dev \
-    opencl-clhpp-headers ocl-icd-opencl-dev pocl-opencl-icd
-  local generator=()
-  [[ -f build/CMakeCache.txt ]] || generator=(-G Ninja)
-  cmake -S . -B build "${generator[@]}" --log-level=WARNING "${@:2}"
-  cmake --build build --target "$1" --parallel "$(nproc)"
+  install_packages g++ libboost-test-dev python3 ocl-icd-opencl-dev pocl-opencl-icd
+  build_in build "$@"
 }

@@ -12,7 +12,7 @@ using namespace sweepcl::abi;
 
 namespace {
 
-static_assert(sizeof(scl_rate) == 60 && static_cast<int>(Stage::Failed) == SCL_STAGE_FAILED);
+static_assert(sizeof(scl_rate) == 60 && sizeof(scl_tick) == 60 && static_cast<int>(Stage::Failed) == SCL_STAGE_FAILED);
 
 constexpr Handles<Job> kJobs("job");
 
@@ -51,6 +51,18 @@ Rates copy_rates(std::span<const scl_rate> given) {
     rates.bars.push_back(rate);
   }
   return rates;
+}
+
+Ticks copy_ticks(std::span<const scl_tick> given) {
+  Ticks ticks;
+  ticks.ticks.reserve(given.size());
+  for (const scl_tick& from : given) {
+    const Tick tick{from.time_msc, from.bid, from.ask, from.last, static_cast<std::int64_t>(from.volume), from.flags};
+    if (const auto fault = fault_of(tick, ticks.ticks.empty() ? nullptr : &ticks.ticks.back()))
+      throw Error(ErrorKind::Input, "ticks[{}]: {}", ticks.ticks.size(), *fault);
+    ticks.ticks.push_back(tick);
+  }
+  return ticks;
 }
 
 std::string job_text(const Job& job, std::string_view what) {
@@ -108,6 +120,13 @@ scl_status scl_job_set_rates(scl_job job, const scl_rate* rates, int64_t count) 
   return guarded([&] {
     if (count < 1 || count > INT32_MAX) throw Error(ErrorKind::Argument, "{} is not a number of rates", count);
     kJobs.get(job)->set_rates(copy_rates({required(rates, "rates"), static_cast<size_t>(count)}));
+  });
+}
+
+scl_status scl_job_set_ticks(scl_job job, const scl_tick* ticks, int64_t count) {
+  return guarded([&] {
+    if (count < 1 || count > INT32_MAX) throw Error(ErrorKind::Argument, "{} is not a number of ticks", count);
+    kJobs.get(job)->set_ticks(copy_ticks(array_of(ticks, count, "ticks")));
   });
 }
 

@@ -146,6 +146,16 @@ typedef struct {
   int32_t spread;
   int64_t real_volume;
 } scl_rate;
+
+/* MQL5's MqlTick, of 60 bytes too. Only `time_msc` gives the time. */
+typedef struct {
+  int64_t time;
+  double bid, ask, last;
+  uint64_t volume;
+  int64_t time_msc;
+  uint32_t flags;
+  double volume_real;
+} scl_tick;
 #pragma pack(pop)
 
 enum {
@@ -175,6 +185,9 @@ SCL_API scl_status scl_job_set(scl_job job, const char* name, const char* value)
 
 /* Bars from memory, oldest first, instead of the setting "bars". They are copied. */
 SCL_API scl_status scl_job_set_rates(scl_job job, const scl_rate* rates, int64_t count);
+
+/* The same for the setting "ticks". */
+SCL_API scl_status scl_job_set_ticks(scl_job job, const scl_tick* ticks, int64_t count);
 
 /* `command` is a command's name, such as "optimize". Returns at once. */
 SCL_API scl_status scl_job_start(scl_job job, const char* command);

@@ -58,6 +58,12 @@ void Job::set_rates(Rates rates) {
   request_.rates = std::move(rates);
 }
 
+void Job::set_ticks(Ticks ticks) {
+  const std::scoped_lock lock(shared_->mutex);
+  require_new();
+  request_.ticks = std::move(ticks);
+}
+
 void Job::start(std::string_view command) {
   const std::scoped_lock lock(shared_->mutex);
   require_new();

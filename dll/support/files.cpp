@@ -6,6 +6,7 @@
 #include <fstream>
 #include <random>
 #include <system_error>
+#include <thread>
 
 #include "support/error.hpp"
 
@@ -13,6 +14,8 @@ namespace sweepcl {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr int kRenameAttempts = 25;
 
 Error file_error(std::string_view verb, const fs::path& path, std::error_code code = {errno, std::generic_category()}) {
   return {ErrorKind::File, "cannot {} {}: {}", verb, text_of(path), code.message()};
@@ -43,7 +46,12 @@ class Draft {
     stream_.close();
     if (!stream_) throw file_error("write", target_);
     std::error_code code;
-    fs::rename(path_, target_, code);
+    // Windows refuses while anyone is reading the old file, such as another process or a virus scanner.
+    for (int attempt = 0; attempt < kRenameAttempts; ++attempt) {
+      fs::rename(path_, target_, code);
+      if (code != std::errc::permission_denied && code != std::errc::io_error) break;
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
     if (code) throw file_error("write", target_, code);
   }
 

@@ -1,0 +1,19 @@
+// What a command needs of the operating system. Each system has a file that provides it.
+#pragma once
+
+#include <cstdio>
+#include <string>
+#include <vector>
+
+namespace cli {
+
+// Makes the streams carry UTF-8 as it is, and returns the arguments after the program's name, in UTF-8 too.
+std::vector<std::string> open_console(int argc, char** argv);
+
+bool is_terminal(std::FILE* stream);
+
+// Holds Ctrl-C back until it is asked for. Call it before any other thread exists.
+void hold_interrupts();
+bool take_interrupt();
+
+}  // namespace cli

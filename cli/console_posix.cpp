@@ -1,0 +1,36 @@
+// The console on Linux and its like.
+#include <unistd.h>
+
+#include <csignal>
+
+#include "console.hpp"
+
+namespace cli {
+namespace {
+
+sigset_t interrupt_signal() {
+  sigset_t signals{};
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  return signals;
+}
+
+}  // namespace
+
+std::vector<std::string> open_console(int argc, char** argv) { return {argv + 1, argv + argc}; }
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+// A handler would not do: PoCL's compiler installs its own. Later threads inherit the mask.
+void hold_interrupts() {
+  const sigset_t signals = interrupt_signal();
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
+bool take_interrupt() {
+  const sigset_t signals = interrupt_signal();
+  const timespec no_wait{};
+  return sigtimedwait(&signals, nullptr, &no_wait) == SIGINT;
+}
+
+}  // namespace cli
