@@ -76,7 +76,7 @@ ExitCode run_job(const std::string& command, const Settings& settings) try {
 
   // A sweep with nowhere else to put its rows gives them all to a pipe, as CSV.
   const bool is_sweep = command == "optimize";
-  const bool is_piped = is_sweep && settings.at("out").empty() && !is_terminal(stdout);
+  const bool is_piped = (is_sweep || command == "merge") && settings.at("out").empty() && !is_terminal(stdout);
   const std::string results = job.text(is_piped ? "csv" : "summary");
   if (is_sweep) fmt::print(stderr, "{}\n", describe_speed(progress));
   fmt::print("{}", results);

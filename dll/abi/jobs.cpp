@@ -4,6 +4,7 @@
 
 #include "abi/boundary.hpp"
 #include "abi/handles.hpp"
+#include "abi/prices.hpp"
 #include "jobs/job.hpp"
 #include "support/text.hpp"
 
@@ -12,7 +13,7 @@ using namespace sweepcl::abi;
 
 namespace {
 
-static_assert(sizeof(scl_rate) == 60 && sizeof(scl_tick) == 60 && static_cast<int>(Stage::Failed) == SCL_STAGE_FAILED);
+static_assert(static_cast<int>(Stage::Failed) == SCL_STAGE_FAILED);
 
 constexpr Handles<Job> kJobs("job");
 
@@ -38,31 +39,6 @@ std::string setting_property(const SettingInfo& setting, std::string_view name) 
   if (name == "repeats") return setting.repeats ? "yes" : "no";
   if (name == "help") return std::string(setting.help);
   throw unknown_property(name);
-}
-
-Rates copy_rates(std::span<const scl_rate> given) {
-  Rates rates;
-  rates.bars.reserve(given.size());
-  for (const scl_rate& bar : given) {
-    const Rate rate{bar.time, bar.open, bar.high, bar.low, bar.close, bar.tick_volume, bar.real_volume, bar.spread};
-    if (const auto fault = fault_of(rate, rates.bars.empty() ? nullptr : &rates.bars.back())) {
-      throw Error(ErrorKind::Input, "rates[{}]: {}", rates.bars.size(), *fault);
-    }
-    rates.bars.push_back(rate);
-  }
-  return rates;
-}
-
-Ticks copy_ticks(std::span<const scl_tick> given) {
-  Ticks ticks;
-  ticks.ticks.reserve(given.size());
-  for (const scl_tick& from : given) {
-    const Tick tick{from.time_msc, from.bid, from.ask, from.last, static_cast<std::int64_t>(from.volume), from.flags};
-    if (const auto fault = fault_of(tick, ticks.ticks.empty() ? nullptr : &ticks.ticks.back()))
-      throw Error(ErrorKind::Input, "ticks[{}]: {}", ticks.ticks.size(), *fault);
-    ticks.ticks.push_back(tick);
-  }
-  return ticks;
 }
 
 std::string job_text(const Job& job, std::string_view what) {
@@ -117,17 +93,11 @@ scl_status scl_job_set(scl_job job, const char* name, const char* value) {
 }
 
 scl_status scl_job_set_rates(scl_job job, const scl_rate* rates, int64_t count) {
-  return guarded([&] {
-    if (count < 1 || count > INT32_MAX) throw Error(ErrorKind::Argument, "{} is not a number of rates", count);
-    kJobs.get(job)->set_rates(copy_rates({required(rates, "rates"), static_cast<size_t>(count)}));
-  });
+  return guarded([&] { kJobs.get(job)->set_rates(copy_rates(rates, count)); });
 }
 
 scl_status scl_job_set_ticks(scl_job job, const scl_tick* ticks, int64_t count) {
-  return guarded([&] {
-    if (count < 1 || count > INT32_MAX) throw Error(ErrorKind::Argument, "{} is not a number of ticks", count);
-    kJobs.get(job)->set_ticks(copy_ticks(array_of(ticks, count, "ticks")));
-  });
+  return guarded([&] { kJobs.get(job)->set_ticks(copy_ticks(ticks, count)); });
 }
 
 scl_status scl_job_start(scl_job job, const char* command) {

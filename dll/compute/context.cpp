@@ -25,6 +25,11 @@ namespace {
 
 constexpr const char* kBuildOptions = "-cl-std=CL1.2 -w";
 
+std::string with_preamble(const Device& device, const std::string& source) {
+  return fmt::format("#define KERNEL __kernel __attribute__((reqd_work_group_size({}, 1, 1)))\n#define IS_CPU {:d}\n{}",
+                     device.group_size(), device.kind == DeviceKind::Cpu, source);
+}
+
 // Nothing if the driver will not take the binary.
 std::optional<cl::Program> from_binary(const cl::Context& context, const cl::Device& device, const std::string& binary,
                                        const std::string& options) {
@@ -67,6 +72,10 @@ cl::NDRange to_opencl(const std::vector<size_t>& sizes) {
 
 }  // namespace
 
+bool is_cached(const Device& device, const std::filesystem::path& cache_folder, const std::string& source) {
+  return !cache_folder.empty() && CacheEntry(cache_folder, device, with_preamble(device, source), kBuildOptions).load();
+}
+
 Context::Context(Device device, std::filesystem::path cache_folder, Warn warn)
     : device_(std::move(device)),
       cache_folder_(std::move(cache_folder)),
@@ -77,9 +86,7 @@ Context::~Context() = default;
 
 Program Context::build(const std::string& source, const std::string& options) {
   const std::string all_options = kBuildOptions + (options.empty() ? "" : " " + options);
-  const std::string whole =
-      fmt::format("#define KERNEL __kernel __attribute__((reqd_work_group_size({}, 1, 1)))\n#define IS_CPU {:d}\n{}",
-                  group_size(), is_cpu(), source);
+  const std::string whole = with_preamble(device_, source);
   const CacheEntry entry(cache_folder_, device_, whole, all_options);
   if (const auto binary = cache_folder_.empty() ? std::nullopt : entry.load()) {
     if (auto program = from_binary(handles_->context, handles_->device, *binary, all_options))

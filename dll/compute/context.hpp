@@ -9,6 +9,9 @@
 
 namespace sweepcl::compute {
 
+// Whether `Context::build` would find the source's binary.
+bool is_cached(const Device& device, const std::filesystem::path& cache_folder, const std::string& source);
+
 class Context {
  public:
   using Warn = std::function<void(std::string)>;
@@ -79,8 +82,7 @@ class Context {
   [[nodiscard]] Launch last_launch() const;
   void finish();
 
-  // A CPU runs a group's work-items one after another on one stack, so larger groups gain it nothing.
-  [[nodiscard]] size_t group_size() const { return is_cpu() ? 1 : 64; }
+  [[nodiscard]] size_t group_size() const { return device_.group_size(); }
 
  private:
   struct Handles;

@@ -19,6 +19,9 @@ struct Device {
 
   [[nodiscard]] std::string kind_name() const;
   [[nodiscard]] std::string description() const;
+
+  // For our own kernels. A CPU runs a group's work-items one after another, so larger groups gain it nothing.
+  [[nodiscard]] size_t group_size() const { return kind == DeviceKind::Cpu ? 1 : 64; }
 };
 
 std::vector<Device> list_devices();

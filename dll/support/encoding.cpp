@@ -1,8 +1,8 @@
 // Text encodings.
 #include "support/encoding.hpp"
 
-#include <algorithm>
 #include <array>
+#include <cstring>
 #include <optional>
 
 #include "support/platform.hpp"
@@ -15,8 +15,9 @@ constexpr char32_t kReplacement = 0xFFFD;
 bool is_character(char32_t code) { return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF); }
 
 void append_utf8(std::string& text, char32_t code) {
+  if (code < 0x80) return text.push_back(static_cast<char>(code));
   if (!is_character(code)) code = kReplacement;
-  const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  const int more = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
   constexpr std::array<char32_t, 4> kLeads = {0, 0xC0, 0xE0, 0xF0};
   text += static_cast<char>(kLeads[static_cast<size_t>(more)] | code >> (6 * more));
   for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
@@ -40,8 +41,16 @@ std::optional<char32_t> take_utf8(std::string_view& text) {
   return code;
 }
 
+// Files of prices are large and nearly all ASCII, which is skipped a word at a time.
 bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
+  for (std::uint64_t word = 0; !bytes.empty();) {
+    if (bytes.size() >= sizeof word) {
+      std::memcpy(&word, bytes.data(), sizeof word);
+      if ((word & 0x8080808080808080) == 0) {
+        bytes.remove_prefix(sizeof word);
+        continue;
+      }
+    }
     if (!take_utf8(bytes)) return false;
   }
   return true;
@@ -79,9 +88,10 @@ std::string decode_text(std::string bytes, int code_page) {
   const std::string_view view = bytes;
   if (view.starts_with("\xFF\xFE")) return from_utf16(view.substr(2), false);
   if (view.starts_with("\xFE\xFF")) return from_utf16(view.substr(2), true);
-  if (view.starts_with("\xEF\xBB\xBF")) return mended_utf8(view.substr(3));
+  if (view.starts_with("\xEF\xBB\xBF"))
+    return is_utf8(view) ? std::move(bytes.erase(0, 3)) : mended_utf8(view.substr(3));
   if (view.size() >= 2 && (view[0] == 0) != (view[1] == 0)) return from_utf16(view, view[0] == 0);
-  if (std::ranges::all_of(view, [](char c) { return (c & 0x80) == 0; }) || is_utf8(view)) return bytes;
+  if (is_utf8(view)) return bytes;
   return platform::decode_code_page(view, code_page);
 }
 

@@ -15,6 +15,9 @@ std::optional<std::string> environment(const char* name);
 // The user's folder for caches, or an empty path.
 std::filesystem::path cache_folder();
 
+// Waits until what has been written to the file is on the disk.
+std::error_code flush_to_disk(const std::filesystem::path& path);
+
 // A function of the system's OpenCL loader, which is loaded at the first call. Null if either is absent.
 void* opencl_function(const char* name);
 

@@ -1,7 +1,9 @@
 // The operating system's services, on Linux and its like.
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <iconv.h>
 #include <pthread.h>
+#include <unistd.h>
 
 #include <array>
 #include <atomic>
@@ -42,6 +44,14 @@ std::filesystem::path cache_folder() {
   if (const auto folder = environment("XDG_CACHE_HOME")) return *folder;
   const auto home = environment("HOME");
   return home ? std::filesystem::path(*home) / ".cache" : std::filesystem::path();
+}
+
+std::error_code flush_to_disk(const std::filesystem::path& path) {
+  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  const bool has_failed = file < 0 || (fsync(file) != 0 && errno != EINVAL);  // some file systems cannot
+  const std::error_code code(has_failed ? errno : 0, std::generic_category());
+  if (file >= 0) close(file);
+  return code;
 }
 
 void* opencl_function(const char* name) {

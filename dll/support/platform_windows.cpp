@@ -38,6 +38,15 @@ std::optional<std::string> environment(const char* name) {
 
 std::filesystem::path cache_folder() { return path_of(environment("LOCALAPPDATA").value_or("")); }
 
+std::error_code flush_to_disk(const std::filesystem::path& path) {
+  HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                            nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  const bool has_failed = file == INVALID_HANDLE_VALUE || FlushFileBuffers(file) == 0;
+  const std::error_code code(has_failed ? static_cast<int>(GetLastError()) : 0, std::system_category());
+  if (file != INVALID_HANDLE_VALUE) CloseHandle(file);
+  return code;
+}
+
 void* opencl_function(const char* name) {
   pin_library();
   // Not from the current folder or PATH, where anyone may have left a file of that name.
