@@ -17,15 +17,23 @@ constexpr auto kUnraisedEvents =
 }  // namespace
 
 void Checker::check(const std::vector<ast::Declaration>& program, const SourceFile& main_file) {
-  // A function may be used above its definition, so every name is declared before any code is lowered.
+  declare_all(program);
+  build_handlers(main_file);
+  lower_functions();
+  module_.start.body.insert(module_.start.body.begin(), statics_.begin(), statics_.end());
+}
+
+// A function may be used above its definition, so every name is declared before any code is lowered.
+void Checker::declare_all(const std::vector<ast::Declaration>& program) {
   for (const ast::Declaration& declaration : program) {
     const Location where = std::visit([](const auto& item) { return item.name.where; }, declaration.item);
     const Override scope(scope_, where.file->origin == Origin::Builtin ? builtins_ : globals_);
     declare(declaration);
   }
-  build_handlers(main_file);
+}
 
-  // The library's functions are lowered only when called; the user's all are, to report their mistakes.
+// The library's functions are lowered only when called; the user's all are, to report their mistakes.
+void Checker::lower_functions() {
   for (size_t checked = 0; checked < users_functions_.size() || !unlowered_.empty();) {
     if (unlowered_.empty()) {
       schedule_uncalled(*users_functions_[checked++]);
@@ -34,7 +42,6 @@ void Checker::check(const std::vector<ast::Declaration>& program, const SourceFi
       unlowered_.pop_front();
     }
   }
-  module_.start.body.insert(module_.start.body.begin(), statics_.begin(), statics_.end());
 }
 
 // An unsupported type among its parameters matters only to a caller, who has been refused already.

@@ -24,11 +24,21 @@ class Override {
   Value before_;
 };
 
+// What an objective is called with.
+struct ObjectiveArguments {
+  ir::ExprPtr row;
+  const ir::Variable *point, *data;
+};
+
 class Checker {
  public:
   explicit Checker(ir::Module& module) : module_(module) {}
 
   void check(const std::vector<ast::Declaration>& program, const SourceFile& main_file);
+
+  // The finishing handler becomes one call of the objective `name`, and the starting one sets the globals it uses.
+  void check_objective(const std::vector<ast::Declaration>& program, const SourceFile& main_file,
+                       const std::string& name, const ObjectiveArguments& arguments);
 
  private:
   using Type = ir::Type;
@@ -52,6 +62,8 @@ class Checker {
   };
 
   // checker.cpp: the program as a whole
+  void declare_all(const std::vector<ast::Declaration>& program);
+  void lower_functions();
   void schedule_uncalled(const FunctionSymbol& symbol);
   void build_handlers(const SourceFile& main_file);
   const FunctionSymbol* find_handler(const std::string& name) const;
@@ -61,6 +73,10 @@ class Checker {
   ir::Body collect(const std::function<void()>& lower);
   ir::Place temporary(const Type* type);
   ir::ExprPtr hold(ir::ExprPtr value);
+
+  // objective.cpp
+  Instance& objective_named(const std::string& name, const SourceFile& main_file);
+  void refuse_if_handlers_may_change(const Global& global, const std::string& objective) const;
 
   // declarations.cpp
   void declare(const ast::Declaration& declaration);
