@@ -72,7 +72,6 @@ BOOST_AUTO_TEST_CASE(unsupported_features_are_refused_by_name) {
            {in_tick("HistorySelect(0, 1);"), "the trade history"},
            {in_tick("int n; n = (ENUM_DEAL_ENTRY)n;"), "the trade history"},
            {in_tick("iCustom(_Symbol, 0, \"x\");"), "custom indicators"},
-           {in_tick("iSAR(_Symbol, 0, 0.02, 0.2);"), "this built-in indicator (iSAR)"},
            {in_tick("CTrade *other = new CTrade;"), "object pointers"},
            {in_tick("if(StringFind(_Symbol, \"JPY\") > 0) trade.Buy(1);"), "run-time strings"},
            {in_tick("trade.Buy(1, NULL, 0, 0, 0, \"n\" + _Symbol); if(PositionSelect(_Symbol) && "

@@ -47,7 +47,7 @@ SCL_API scl_status scl_chart_set_rates(scl_chart chart, const scl_rate* rates, i
  * MetaTrader draws it, so the bars may run past the newest. Where there is none, it is DBL_MAX: EMPTY_VALUE. */
 SCL_API scl_status scl_chart_compute(scl_chart chart, const char* indicator, const double* parameters,
                                      int64_t parameter_count, int64_t sets, int32_t buffer, int64_t first_bar,
-                                     int64_t bar_count, double* values, int64_t capacity);
+                                     int64_t bar_count, double values[], int64_t capacity);
 
 SCL_API scl_status scl_chart_free(scl_chart chart);
 

@@ -1,37 +1,70 @@
-// The shape of each indicator's table.
+// The table of MetaTrader's built-in indicators.
 #pragma once
 
-#include <array>
+#include <span>
+#include <string_view>
+#include <vector>
 
 #include "kernels/indicators/series.h"
 
 namespace sweepcl {
 
-struct IndicatorShape {
-  int buffers;  // that an EA can read
-  int planes;   // the buffers, and then the hidden state
+// A period is at least 1, and a factor is a real that is not negative. The last four are MQL5's enumerations.
+enum class ParameterKind { Period, Shift, Real, Factor, Method, Price, Volume, Field };
 
-  // How many bars pass before its first buffer has a value.
-  std::int64_t (*warm_up)(const layout::SeriesKey& key);
+struct NamedConstant {
+  std::string_view name;
+  int value;
 };
 
-inline const IndicatorShape& shape_of(const layout::SeriesKey& key) {
-  using Key = const layout::SeriesKey&;
-  using Bars = std::int64_t;
-  constexpr int kExponential = 1;
+struct IndicatorParameter {
+  std::string_view name;
+  ParameterKind kind;
+  double initial;
 
-  // In the order of layout::IndicatorKind.
-  static constexpr auto kShapes = std::to_array<IndicatorShape>({
-      /* price */ {1, 1, [](Key) -> Bars { return 0; }},
-      /* iMA */ {1, 1, [](Key k) -> Bars { return k.whole[1] == kExponential ? 0 : k.whole[0] - 1; }},
-      /* iATR */ {1, 2, [](Key k) -> Bars { return k.whole[0]; }},
-      /* iRSI */ {1, 3, [](Key k) -> Bars { return k.whole[0]; }},
-      /* iBands */ {3, 3, [](Key k) -> Bars { return k.whole[0] - 1; }},
-      /* iADX */ {3, 3, [](Key) -> Bars { return 1; }},
-      /* iMACD */ {2, 4, [](Key) -> Bars { return 0; }},
-      /* iStochastic */ {2, 4, [](Key k) -> Bars { return Bars{k.whole[0]} + k.whole[2] - 2; }},
-  });
-  return kShapes.at(static_cast<size_t>(key.kind));
-}
+  [[nodiscard]] bool is_real() const { return kind == ParameterKind::Real || kind == ParameterKind::Factor; }
+  [[nodiscard]] std::string_view kind_name() const;
+
+  // Empty unless it is an enumeration.
+  [[nodiscard]] std::span<const NamedConstant> constants() const;
+};
+
+struct IndicatorBuffer {
+  using Bars = std::int64_t (*)(const layout::SeriesKey& key);
+
+  std::string_view name;
+  int power;             // prices, and the point with them, times s make its values times s^power
+  Bars warm_up;          // how many bars of its source pass before it has a full value
+  Bars shift = nullptr;  // how many bars later its values are drawn
+};
+
+struct Indicator {
+  layout::IndicatorKind kind;
+  std::string_view name, title;
+  std::vector<IndicatorParameter> parameters;  // in MQL5's order, after the symbol and the timeframe
+  std::vector<IndicatorBuffer> buffers;
+  int hidden_planes = 0;
+  bool shifts_change_values = false;
+
+  [[nodiscard]] int planes() const { return static_cast<int>(buffers.size()) + hidden_planes; }
+
+  // Throws if `count` parameters are too many.
+  void require_at_most(size_t count) const;
+
+  // Parameters left off the end take their defaults. Throws if there are too many, or one is not of its kind.
+  [[nodiscard]] layout::SeriesKey key(std::span<const double> values) const;
+};
+
+// The 38, by name.
+std::span<const Indicator> all_indicators();
+
+// Letter case does not matter. Throws if there is none.
+const Indicator& indicator_named(std::string_view name);
+
+// The applied prices, which are series too, have a row as well.
+const Indicator& indicator_of(int kind);
+
+// The key of the series that has the same values, but does not move them.
+layout::SeriesKey without_shifts(layout::SeriesKey key);
 
 }  // namespace sweepcl

@@ -1,11 +1,12 @@
 // Places indicator series in a device's tables and computes them.
 #include "indicators/series_store.hpp"
 
+#include <array>
 #include <bit>
 
 #include "compute/pace.hpp"
 #include "indicators/catalogue.hpp"
-#include "support/embedded.hpp"
+#include "support/error.hpp"
 
 namespace sweepcl {
 namespace {
@@ -15,25 +16,26 @@ using layout::SeriesKey;
 
 constexpr size_t kFewestSlots = 64;
 
+// Most EAs use no other kinds, and so share one program in the kernel cache.
+constexpr IndicatorKinds kCommonKinds = kind_bit(layout::INDICATOR_PRICE) | kind_bit(layout::INDICATOR_ADX) |
+                                        kind_bit(layout::INDICATOR_ATR) | kind_bit(layout::INDICATOR_BANDS) |
+                                        kind_bit(layout::INDICATOR_MA) | kind_bit(layout::INDICATOR_MACD) |
+                                        kind_bit(layout::INDICATOR_RSI) | kind_bit(layout::INDICATOR_STOCHASTIC);
+
 auto bits_of(const SeriesKey& key) { return std::bit_cast<std::array<std::int32_t, sizeof key / 4>>(key); }
+
+bool has_own_table(const SeriesKey& key) { return bits_of(without_shifts(key)) == bits_of(key); }
 
 }  // namespace
 
-std::string indicator_source() {
-  return kernel_source({"runtime/prologue.cl", "layout.h", "indicators/series.h", "indicators/step.cl",
-                        "indicators/averages.cl", "indicators/oscillators.cl", "indicators/ranges.cl",
-                        "indicators/tables.cl"});
-}
-
-SeriesStore::SeriesStore(compute::Context& context, compute::Buffer bars, int bar_count, double points_per_unit,
-                         size_t budget, std::function<void()> checkpoint)
+SeriesStore::SeriesStore(compute::Context& context, SeriesMarket market, size_t budget,
+                         std::function<void()> checkpoint, Values values)
     : context_(context),
-      bars_(std::move(bars)),
+      market_(std::move(market)),
       tables_(context.allocate(0)),
-      bar_count_(bar_count),
-      points_per_unit_(points_per_unit),
       budget_(budget),
-      checkpoint_(std::move(checkpoint)) {
+      checkpoint_(std::move(checkpoint)),
+      values_(values) {
   clear();
 }
 
@@ -44,15 +46,23 @@ void SeriesStore::clear() {
   publish();
 }
 
-void SeriesStore::enlarge() {
+void SeriesStore::reserve(size_t budget) {
   clear();
-  budget_ *= 2;
+  budget_ = std::max(budget_, budget);
   context_.ensure(tables_, budget_);
+}
+
+size_t SeriesStore::bytes_of(const SeriesKey& key) const {
+  const Indicator& indicator = indicator_of(key.kind);
+  const size_t planes =
+      static_cast<size_t>(indicator.planes()) + (values_ == Values::Closed ? 0 : indicator.buffers.size());
+  return planes * static_cast<size_t>(market_.frames.at(static_cast<size_t>(key.frame)).bar_count) * sizeof(double);
 }
 
 // Where the key is, or would go.
 size_t SeriesStore::slot_of(const SeriesKey& key) const {
-  auto slot = static_cast<size_t>(layout::series_hash(key, std::bit_cast<std::int64_t>(key.real)));
+  auto slot = static_cast<size_t>(
+      layout::series_hash(key, std::bit_cast<std::int64_t>(key.real[0]), std::bit_cast<std::int64_t>(key.real[1])));
   for (;; ++slot) {
     const std::int32_t row = slots_[slot %= slots_.size()];
     if (row < 0 || bits_of(series_[static_cast<size_t>(row)].key) == bits_of(key)) return slot;
@@ -71,33 +81,45 @@ void SeriesStore::publish() {
   context_.write(slots_buffer_, std::span<const std::int32_t>(slots_));
 }
 
+// Gives the series its part of the tables, once its source has a row.
+Series SeriesStore::allot(const SeriesKey& key) {
+  Series series{};
+  series.source_row = -1;
+  if (key.source != 0) {
+    const SeriesKey price{{}, layout::INDICATOR_PRICE, key.frame, 0, {key.source}};
+    series.source_row =
+        key.source < layout::FIRST_HANDLE ? static_cast<int>(place(price)) : key.source - layout::FIRST_HANDLE;
+    const Series& source = series_.at(static_cast<size_t>(series.source_row));
+    if (source.key.frame != key.frame) {
+      throw Error(ErrorKind::Unsupported, "not supported: {} applied to the handle of an {} of another timeframe",
+                  indicator_of(key.kind).name, indicator_of(source.key.kind).name);
+    }
+    series.source_offset = source.offset;
+    series.source_opening = source.opening;
+    series.source_begin = source.begin;
+  }
+  const Indicator& indicator = indicator_of(key.kind);
+  const Frame& frame = market_.frames.at(static_cast<size_t>(key.frame));
+  series.first_bar = frame.first_bar;
+  series.bar_count = frame.bar_count;
+  series.buffers = static_cast<std::int32_t>(indicator.buffers.size());
+  series.planes = indicator.planes();
+  series.begin = static_cast<std::int32_t>(
+      std::min<std::int64_t>(series.source_begin + indicator.buffers.front().warm_up(key), frame.bar_count));
+  series.offset = used_;
+  series.opening = used_ + std::int64_t{series.planes} * frame.bar_count;
+  used_ += static_cast<std::int64_t>(bytes_of(key) / sizeof(double));
+  return series;
+}
+
 // Gives the series a row, after those that it is made from. A shifted series shares the unshifted one's table.
 size_t SeriesStore::place(const SeriesKey& key) {
-  if (const std::int32_t row = slots_[slot_of(key)]; row >= 0) return static_cast<size_t>(row);
-  Series series{};
-  if (key.shift != 0) {
-    SeriesKey unshifted = key;
-    unshifted.shift = 0;
-    series = series_[place(unshifted)];
-  } else {
-    if (key.source != 0) {
-      const SeriesKey price{0, layout::INDICATOR_PRICE, 0, 0, {key.source}};
-      const size_t row =
-          key.source < layout::FIRST_HANDLE ? place(price) : static_cast<size_t>(key.source - layout::FIRST_HANDLE);
-      series.source_offset = series_.at(row).offset;
-      series.source_opening = series_[row].opening;
-      series.source_begin = series_[row].begin;
-    }
-    const IndicatorShape& shape = shape_of(key);
-    series.buffers = shape.buffers;
-    series.planes = shape.planes;
-    series.begin =
-        static_cast<std::int32_t>(std::min<std::int64_t>(series.source_begin + shape.warm_up(key), bar_count_));
-    series.offset = used_;
-    series.opening = used_ + std::int64_t{shape.planes} * bar_count_;
-    used_ = series.opening + std::int64_t{shape.buffers} * bar_count_;
-  }
+  if (const int row = row_of(key); row >= 0) return static_cast<size_t>(row);
+  Series series = has_own_table(key) ? allot(key) : series_[place(without_shifts(key))];
   series.key = key;
+  std::ranges::transform(indicator_of(key.kind).buffers, series.shifts, [&](const IndicatorBuffer& buffer) {
+    return buffer.shift != nullptr ? static_cast<std::int32_t>(buffer.shift(key)) : 0;
+  });
 
   slots_[slot_of(key)] = static_cast<std::int32_t>(series_.size());
   series_.push_back(series);
@@ -116,41 +138,58 @@ bool SeriesStore::add(std::span<const SeriesKey> keys) {
     return false;
   }
 
-  if (!kernel_.handle) kernel_ = context_.build(indicator_source()).kernel("fill_tables");
+  if (series_.size() == first_new) return true;
+  fill_new(std::span(series_).subspan(first_new));
+  publish();
+  return true;
+}
+
+// A store that meets new kinds a second time takes them all, and so never builds a third program.
+void SeriesStore::build_for(std::span<const Series> wanted) {
+  IndicatorKinds kinds = kCommonKinds | expected_;
+  for (const Series& series : wanted) kinds |= kind_bit(series.key.kind);
+  if ((kinds & ~built_) == 0) return;
+  if (built_ != 0) kinds = kAllIndicatorKinds;
+  kernel_ = context_.build(table_source(kinds)).kernel("fill_tables");
+  built_ = kinds;
+}
+
+void SeriesStore::fill_new(std::span<const Series> wanted) {
+  build_for(wanted);
   context_.ensure(tables_, budget_);
 
   // Any other source was complete before a pass could name it, so only the prices must go first.
   for (const bool prices : {true, false}) {
     std::vector<Series> jobs;
-    for (const Series& series : std::span(series_).subspan(first_new)) {
-      if (series.key.shift == 0 && (series.key.kind == layout::INDICATOR_PRICE) == prices) jobs.push_back(series);
+    for (const Series& series : wanted) {
+      if (has_own_table(series.key) && (series.key.kind == layout::INDICATOR_PRICE) == prices) jobs.push_back(series);
     }
     if (jobs.empty()) continue;
     context_.write(jobs_, std::span<const Series>(jobs));
-    fill(static_cast<int>(jobs.size()), Moment::Closed);
-    fill(static_cast<int>(jobs.size()), Moment::Opening);
+    fill(jobs, Moment::Closed);
+    if (values_ == Values::ClosedAndOpening) fill(jobs, Moment::Opening);
   }
-  publish();
-  return true;
 }
 
-void SeriesStore::fill(int jobs, Moment moment) {
+void SeriesStore::fill(std::span<const Series> jobs, Moment moment) {
   constexpr std::int64_t kGpuItems = 1 << 20;
+  const auto job_count = static_cast<std::int32_t>(jobs.size());
+  const std::int32_t bar_count = std::ranges::max(jobs, {}, &Series::bar_count).bar_count;
   const std::int32_t opening = moment == Moment::Opening ? 1 : 0;
   std::int64_t stride = 1024;
-  for (std::int32_t from = 0; from < bar_count_;) {
+  for (std::int32_t from = 0; from < bar_count;) {
     checkpoint_();
-    const auto to = static_cast<std::int32_t>(std::min<std::int64_t>(from + stride, bar_count_));
+    const auto to = static_cast<std::int32_t>(std::min<std::int64_t>(from + stride, bar_count));
 
     // A closed value follows from the one before, so only opening values can be shared out among work-items.
     const std::int64_t wanted = context_.is_cpu() ? std::int64_t{16} * context_.device().compute_units : kGpuItems;
     const auto shares =
-        static_cast<std::int32_t>(opening != 0 ? std::clamp<std::int64_t>(wanted / jobs, 1, to - from) : 1);
+        static_cast<std::int32_t>(opening != 0 ? std::clamp<std::int64_t>(wanted / job_count, 1, to - from) : 1);
     using compute::by_value;
     const double seconds =
-        context_.launch(kernel_, static_cast<size_t>(jobs) * static_cast<size_t>(shares),
-                        {jobs_, by_value(jobs), by_value(shares), by_value(opening), bars_, by_value(bar_count_),
-                         by_value(points_per_unit_), tables_, by_value(from), by_value(to)});
+        context_.launch(kernel_, jobs.size() * static_cast<size_t>(shares),
+                        {jobs_, by_value(job_count), by_value(shares), by_value(opening), market_.bars, market_.volumes,
+                         by_value(market_.points_per_unit), tables_, by_value(from), by_value(to)});
     stride = compute::paced(stride, seconds);
     from = to;
   }

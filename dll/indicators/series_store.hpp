@@ -2,15 +2,35 @@
 #pragma once
 
 #include "compute/context.hpp"
-#include "kernels/indicators/series.h"
+#include "indicators/step_source.hpp"
 
 namespace sweepcl {
 
+// Where one timeframe's bars lie among those of all.
+struct Frame {
+  int first_bar, bar_count;
+};
+
+// What series are made from. A key's `frame` is a position in `frames`.
+struct SeriesMarket {
+  compute::Buffer bars, volumes;
+  double points_per_unit = 1;
+  std::vector<Frame> frames{};
+};
+
 class SeriesStore {
  public:
+  enum class Values { Closed, ClosedAndOpening };
+
   // `checkpoint` is called between launches, and may throw to stop the work.
-  SeriesStore(compute::Context& context, compute::Buffer bars, int bar_count, double points_per_unit, size_t budget,
-              std::function<void()> checkpoint);
+  SeriesStore(compute::Context& context, SeriesMarket market, size_t budget, std::function<void()> checkpoint,
+              Values values = Values::ClosedAndOpening);
+
+  // Frames may be added, and the buffers replaced. Clear the store if the bars of a frame in use change or move.
+  void set_market(SeriesMarket market) { market_ = std::move(market); }
+
+  // Names kinds that will be wanted, so that one build can serve them all.
+  void expect(IndicatorKinds kinds) { expected_ |= kinds; }
 
   // Computes the series that are new. Returns false, having changed nothing, if they do not fit the budget.
   bool add(std::span<const layout::SeriesKey> keys);
@@ -19,7 +39,16 @@ class SeriesStore {
   void clear();
 
   // Clears, and doubles the budget.
-  void enlarge();
+  void enlarge() { reserve(budget_ * 2); }
+
+  // Clears, and raises the budget to at least this.
+  void reserve(size_t budget);
+
+  // Of the tables of one series, without those of its source.
+  [[nodiscard]] size_t bytes_of(const layout::SeriesKey& key) const;
+
+  // For a key that has been added.
+  [[nodiscard]] int row_of(const layout::SeriesKey& key) const { return slots_[slot_of(key)]; }
 
   [[nodiscard]] const std::vector<layout::Series>& series() const { return series_; }
   [[nodiscard]] int slot_count() const { return static_cast<int>(slots_.size()); }
@@ -31,23 +60,24 @@ class SeriesStore {
   enum class Moment { Closed, Opening };
   [[nodiscard]] size_t slot_of(const layout::SeriesKey& key) const;
   size_t place(const layout::SeriesKey& key);
+  layout::Series allot(const layout::SeriesKey& key);
   void index_series();
   void publish();
-  void fill(int jobs, Moment moment);
+  void build_for(std::span<const layout::Series> wanted);
+  void fill_new(std::span<const layout::Series> wanted);
+  void fill(std::span<const layout::Series> jobs, Moment moment);
 
   compute::Context& context_;
-  compute::Buffer bars_, tables_, series_buffer_, slots_buffer_, jobs_;
-  int bar_count_;
-  double points_per_unit_;
+  SeriesMarket market_;
+  compute::Buffer tables_, series_buffer_, slots_buffer_, jobs_;
   size_t budget_;
   std::function<void()> checkpoint_;
+  Values values_;
   compute::Kernel kernel_;
+  IndicatorKinds expected_ = 0, built_ = 0;
   std::vector<layout::Series> series_;
   std::vector<std::int32_t> slots_;  // a hash table of rows in `series_`, which the kernels search too
   std::int64_t used_ = 0;            // values in the tables
 };
-
-// The source of the program that a store builds when it first needs it.
-std::string indicator_source();
 
 }  // namespace sweepcl

@@ -72,7 +72,7 @@ Tester::Tester(compute::Context& context, const compute::Program& kernels, const
       members_(context.upload(grid.members())),
       requests_(context.allocate(kRequestSlots * sizeof(layout::SeriesRequest))),
       signals_(context.allocate(sizeof(Signals))),
-      series_(context, bars_, history.size(), options.terms.points_per_unit,
+      series_(context, {bars_, volumes_, options.terms.points_per_unit, {{0, history.size()}}},
               options.table_memory.value_or(limits_.table_memory), checkpoint_) {
   launch_.terms = options.terms;
   launch_.loop_limit = options.loop_limit;

@@ -7,36 +7,72 @@
 namespace sweepcl::layout {
 #endif
 
+// In the order of the table in dll/indicators/catalogue.cpp.
 enum IndicatorKind {
   INDICATOR_PRICE,
-  INDICATOR_MA,
-  INDICATOR_ATR,
-  INDICATOR_RSI,
-  INDICATOR_BANDS,
+  INDICATOR_AC,
+  INDICATOR_AD,
   INDICATOR_ADX,
+  INDICATOR_ADX_WILDER,
+  INDICATOR_ALLIGATOR,
+  INDICATOR_AMA,
+  INDICATOR_AO,
+  INDICATOR_ATR,
+  INDICATOR_BANDS,
+  INDICATOR_BEARS,
+  INDICATOR_BULLS,
+  INDICATOR_BWMFI,
+  INDICATOR_CCI,
+  INDICATOR_CHAIKIN,
+  INDICATOR_DEMA,
+  INDICATOR_DEMARKER,
+  INDICATOR_ENVELOPES,
+  INDICATOR_FORCE,
+  INDICATOR_FRACTALS,
+  INDICATOR_FRAMA,
+  INDICATOR_GATOR,
+  INDICATOR_ICHIMOKU,
+  INDICATOR_MA,
   INDICATOR_MACD,
-  INDICATOR_STOCHASTIC
+  INDICATOR_MFI,
+  INDICATOR_MOMENTUM,
+  INDICATOR_OBV,
+  INDICATOR_OSMA,
+  INDICATOR_RSI,
+  INDICATOR_RVI,
+  INDICATOR_SAR,
+  INDICATOR_STDDEV,
+  INDICATOR_STOCHASTIC,
+  INDICATOR_TEMA,
+  INDICATOR_TRIX,
+  INDICATOR_VIDYA,
+  INDICATOR_VOLUMES,
+  INDICATOR_WPR,
+  INDICATOR_KIND_COUNT
 };
 
-enum { FIRST_HANDLE = 10, SERIES_PARAMETERS = 5, MOST_PLANES = 4 };
+enum { FIRST_HANDLE = 10, WHOLE_PARAMETERS = 7, REAL_PARAMETERS = 2, MOST_BUFFERS = 5 };
 
-// What identifies an indicator series. `source` is an applied price, or another series' handle.
+// What identifies an indicator series. `frame` numbers its timeframe's bars, and `source` is an applied price,
+// another series' handle, or 0. The other parameters follow MQL5's order, the whole and the real ones apart.
 typedef struct {
-  double real;
-  int32_t kind, source, shift;
-  int32_t whole[SERIES_PARAMETERS];
+  double real[REAL_PARAMETERS];
+  int32_t kind, frame, source;
+  int32_t whole[WHOLE_PARAMETERS];
 } SeriesKey;
 
-// A series that exists; an empty one follows the last. From `offset` the table holds one plane of values for each
-// buffer and for each piece of hidden state, as each bar closed; from `opening`, one for each buffer as each bar
-// opened.
+// A series that exists; an empty one follows the last. From `offset` the table holds one plane of `bar_count` values
+// for each buffer and for each piece of hidden state, as each bar closed; from `opening`, one for each buffer as
+// each bar opened. A value is stored at the bar that makes it known, and drawn `shifts[buffer]` bars later.
 typedef struct {
   SeriesKey key;
   int64_t offset, opening;
   int64_t source_offset, source_opening;
+  int32_t first_bar, bar_count;  // its frame's place among all frames' bars; its own count from that place
   int32_t buffers, planes;
-
+  int32_t source_row;           // -1 if it has no source
   int32_t source_begin, begin;  // the first bar with a value
+  int32_t shifts[MOST_BUFFERS];
 } Series;
 
 // A slot in which passes ask for a series that does not exist yet.
@@ -45,13 +81,21 @@ typedef struct {
   int32_t claimed, unused;
 } SeriesRequest;
 
-// The slot at which the search for a key starts, before it is masked to a table's size.
-static inline int32_t series_hash(SeriesKey key, int64_t real_bits) {
-  const int64_t mask = 0x7FFFFFFF;
-  int64_t hash = (real_bits ^ (real_bits >> 32)) & mask;
-  hash = (hash * 1000003 + key.kind + (int64_t)key.source * 64 + (int64_t)key.shift * 4096) & mask;
-  for (int i = 0; i < SERIES_PARAMETERS; ++i) hash = ((hash ^ (hash >> 15)) * 739982445 + key.whole[i]) & mask;
-  return (int32_t)(hash ^ (hash >> 15));
+// A bar as far as it has formed, in points.
+typedef struct {
+  int32_t open, high, low, close;
+  Volumes volumes;
+} FormingBar;
+
+// The slot at which the search for a key starts, before it is masked to a table's size. It takes the bits of the
+// real parameters. Each step is linear, so that a driver can fold the parameters that are constant.
+static inline int32_t series_hash(SeriesKey key, int64_t first_real, int64_t second_real) {
+  const unsigned factor = 0x9E3779B1U;
+  unsigned hash = (unsigned)(first_real ^ (first_real >> 32)) * factor + (unsigned)(second_real ^ (second_real >> 32));
+  hash = ((hash * factor + (unsigned)key.kind) * factor + (unsigned)key.frame) * factor + (unsigned)key.source;
+  for (int i = 0; i < WHOLE_PARAMETERS; ++i) hash = hash * factor + (unsigned)key.whole[i];
+  hash = (hash ^ (hash >> 16)) * factor;
+  return (int32_t)((hash ^ (hash >> 15)) & 0x7FFFFFFFU);
 }
 
 #ifndef __OPENCL_VERSION__

@@ -2,7 +2,12 @@
 //
 // An indicator is a state and a step. The state is a few planes of numbers, one number for each bar; the
 // first planes are the buffers that an EA reads. A step makes one bar's numbers from earlier bars' and from
-// the bar itself, which may be closed or still forming. Values are 0 until enough bars have been seen.
+// the bar itself, which may be closed or still forming, and so is never read from `bars` or `volumes`.
+// Values are 0 until enough bars have been seen.
+//
+// The host defines INDICATOR_KINDS, with a bit for each kind that is wanted, and MOST_PLANES to suit them.
+
+#define HAS_KIND(kind) (((INDICATOR_KINDS) >> (kind)) & 1)
 
 typedef struct {
   double open, high, low, close;
@@ -19,10 +24,12 @@ typedef struct {
 typedef struct {
   SeriesKey key;
   __global const Bar* bars;
+  __global const Volumes* volumes;
   __global const double* planes;
   double points_per_unit;
   int plane_size, bar;
   Prices prices;
+  Volumes volume;
   Run source;
   double last[MOST_PLANES];  // the previous bar's state
 } Step;
@@ -34,16 +41,57 @@ INLINE Run own_run(const Step* s, int plane, double latest) {
   return run;
 }
 
-INLINE Prices closed_prices(const Step* s, int bar) {
+// The run without its first `bars` values.
+INLINE Run begun_later(Run run, long bars) {
+  run.age = (int)max(run.age - bars, -1L);
+  return run;
+}
+
+INLINE double sum_of(Run run, int period) {
+  double sum = 0;
+  for (int distance = period - 1; distance >= 0; --distance) sum += back(run, distance);
+  return sum;
+}
+
+INLINE FormingBar whole_bar(const Step* s, int bar) {
   const Bar b = s->bars[bar];
+  const FormingBar whole = {b.open, max(b.first, b.second), min(b.first, b.second), b.close, s->volumes[bar]};
+  return whole;
+}
+
+INLINE Prices prices_of(const Step* s, FormingBar b) {
   const double scale = s->points_per_unit;
-  const Prices prices = {b.open / scale, max(b.first, b.second) / scale, min(b.first, b.second) / scale,
-                         b.close / scale};
+  const Prices prices = {b.open / scale, b.high / scale, b.low / scale, b.close / scale};
   return prices;
 }
 
-INLINE double true_range(Prices now, Prices before) {
-  return fmax(now.high, before.close) - fmin(now.low, before.close);
+INLINE Prices closed_prices(const Step* s, int bar) { return prices_of(s, whole_bar(s, bar)); }
+
+INLINE double median_price(Prices p) { return (p.high + p.low) / 2; }
+INLINE double typical_price(Prices p) { return (p.high + p.low + p.close) / 3; }
+
+typedef struct {
+  double low, high;
+} Channel;
+
+// Of the closed bars from `first` up to `end`, by their closes alone if `closes`.
+INLINE Channel closed_channel(const Step* s, int first, int end, bool closes) {
+  int low = INT_MAX, high = 0;
+  for (int bar = first; bar < end; ++bar) {
+    const Bar b = s->bars[bar];
+    low = min(low, closes ? b.close : min(b.first, b.second));
+    high = max(high, closes ? b.close : max(b.first, b.second));
+  }
+  const Channel channel = {low / s->points_per_unit, high / s->points_per_unit};
+  return channel;
+}
+
+// Of the last `period` bars, or as many as there are.
+INLINE Channel recent_channel(const Step* s, int period, bool closes) {
+  const Channel before = closed_channel(s, max(s->bar - period + 1, 0), s->bar, closes);
+  const Channel channel = {fmin(before.low, closes ? s->prices.close : s->prices.low),
+                           fmax(before.high, closes ? s->prices.close : s->prices.high)};
+  return channel;
 }
 
 // The applied prices are series too, so that any series can be the source of another.
@@ -54,8 +102,8 @@ INLINE void step_price(const Step* s, double* next) {
     case 2: next[0] = p.open; break;
     case 3: next[0] = p.high; break;
     case 4: next[0] = p.low; break;
-    case 5: next[0] = (p.high + p.low) / 2; break;
-    case 6: next[0] = (p.high + p.low + p.close) / 3; break;
+    case 5: next[0] = median_price(p); break;
+    case 6: next[0] = typical_price(p); break;
     default: next[0] = (p.high + p.low + p.close + p.close) / 4; break;
   }
 }
