@@ -192,6 +192,9 @@ BOOST_AUTO_TEST_CASE(a_chart_computes_again_as_bars_arrive_and_refuses_bad_calls
     return scl_chart_compute(chart, "iBands", parameters.data(), std::ssize(parameters), sets, buffer, first, 2,
                              values.data(), 12);
   };
+  int32_t is_ready = 0;
+  BOOST_TEST(scl_chart_prepare(chart, "iFoo", 0, &is_ready) == SCL_ERROR_ARGUMENT);
+  while (is_ready == 0) BOOST_TEST_REQUIRE(scl_chart_prepare(chart, "iBands", 10, &is_ready) == SCL_OK);
   BOOST_TEST(compute({}, 1) == SCL_ERROR_ARGUMENT);
   for (const int count : {1, 30, 31, 60}) {
     BOOST_TEST(scl_chart_set_rates(chart, rates.data(), count, count == 30 ? SCL_INFER_DIGITS : 5) == SCL_OK);

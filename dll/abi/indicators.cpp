@@ -1,10 +1,15 @@
 // The exports that list and compute the built-in indicators.
+#include <future>
+#include <map>
+#include <mutex>
+
 #include "abi/boundary.hpp"
 #include "abi/handles.hpp"
 #include "abi/prices.hpp"
 #include "compute/kernel_cache.hpp"
 #include "indicators/catalogue.hpp"
 #include "indicators/chart.hpp"
+#include "support/platform.hpp"
 #include "support/text.hpp"
 #include "sweepcl_indicators.h"
 
@@ -14,23 +19,60 @@ using namespace sweepcl::abi;
 namespace {
 
 // Calls on one chart take turns. It has no notes, and its one warning, of a cache that cannot be written, is dropped.
-struct OpenChart {
-  explicit OpenChart(compute::Device device)
+struct DeviceChart {
+  explicit DeviceChart(compute::Device device)
       : context(std::move(device), compute::default_cache_folder(), [](const std::string&) {}) {}
+
+  template <typename Action>
+  void use(const Action& action) {
+    const std::scoped_lock lock(mutex);
+    action(chart);
+  }
 
   std::mutex mutex;
   compute::Context context;
   Chart chart{context};
 };
 
-constexpr Handles<OpenChart> kCharts("chart");
+// Its builds have threads of their own, which keep the chart alive, so that a caller who must stop need not wait.
+class CallerChart {
+ public:
+  explicit CallerChart(compute::Device device) : shared(std::make_shared<DeviceChart>(std::move(device))) {}
+  CallerChart(const CallerChart&) = delete;
+  CallerChart& operator=(const CallerChart&) = delete;
 
-template <typename Action>
-void with_chart(scl_chart handle, const Action& action) {
-  const std::shared_ptr<OpenChart> open = kCharts.get(handle);
-  const std::scoped_lock lock(open->mutex);
-  action(open->chart);
-}
+  ~CallerChart() {
+    for (const auto& [kind, build] : builds_) {
+      if (build.wait_for(std::chrono::seconds(0)) != std::future_status::ready) platform::abandon_thread();
+    }
+  }
+
+  // Throws if the build has failed.
+  bool is_ready(int kind, std::chrono::milliseconds patience) {
+    const std::shared_future<void> build = build_of(kind);
+    if (build.wait_for(patience) != std::future_status::ready) return false;
+    build.get();
+    return true;
+  }
+
+  const std::shared_ptr<DeviceChart> shared;
+
+ private:
+  std::shared_future<void> build_of(int kind) {
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = builds_.find(kind); found != builds_.end()) return found->second;
+    const auto build = std::make_shared<std::packaged_task<void()>>(
+        [chart = shared, kind] { chart->use([&](Chart& own) { own.prepare(kind_bit(kind)); }); });
+    std::shared_future<void> built = build->get_future();
+    platform::start_thread([build] { (*build)(); });
+    return builds_[kind] = std::move(built);
+  }
+
+  std::mutex mutex_;
+  std::map<int, std::shared_future<void>> builds_;
+};
+
+constexpr Handles<CallerChart> kCharts("chart");
 
 const Indicator& indicator_at(int32_t index) {
   return all_indicators()[checked_index(index, all_indicators().size(), "indicator")];
@@ -121,8 +163,16 @@ scl_status scl_indicator_buffer_text(int32_t indicator, int32_t buffer, const ch
 scl_status scl_chart_create(const char* device, scl_chart* chart) {
   return guarded([&] {
     *required(chart, "chart") = 0;
-    *chart = kCharts.add(std::make_shared<OpenChart>(
+    *chart = kCharts.add(std::make_shared<CallerChart>(
         compute::choose_device(compute::list_devices(), lower_case(required(device, "device")))));
+  });
+}
+
+scl_status scl_chart_prepare(scl_chart chart, const char* indicator, int32_t milliseconds, int32_t* is_ready) {
+  return guarded([&] {
+    *required(is_ready, "is_ready") = 0;
+    const Indicator& named = indicator_named(required(indicator, "indicator"));
+    if (kCharts.get(chart)->is_ready(named.kind, std::chrono::milliseconds(milliseconds))) *is_ready = 1;
   });
 }
 
@@ -131,7 +181,7 @@ scl_status scl_chart_set_rates(scl_chart chart, const scl_rate* rates, int64_t c
     if (digits < SCL_INFER_DIGITS || digits > kMostChartDigits)
       throw Error(ErrorKind::Argument, "digits must be from 0 to {} or SCL_INFER_DIGITS, not {}", kMostChartDigits,
                   digits);
-    with_chart(chart, [&](Chart& found) {
+    kCharts.get(chart)->shared->use([&](Chart& found) {
       found.set_rates(copy_rates(rates, count), digits == SCL_INFER_DIGITS ? std::nullopt : std::optional(digits));
     });
   });
@@ -150,7 +200,7 @@ scl_status scl_chart_compute(scl_chart chart, const char* indicator, const doubl
     }
     const std::span out = array_of(values, sets * each, "values");
     const auto keys = keys_of(named, array_of(parameters, parameter_count, "parameters"), sets);
-    with_chart(chart, [&](Chart& found) { found.compute(keys, window, out); });
+    kCharts.get(chart)->shared->use([&](Chart& found) { found.compute(keys, window, out); });
   });
 }
 

@@ -30,6 +30,11 @@ typedef int64_t scl_chart;
 /* `device` is "cpu", "gpu", "auto" or an index. */
 SCL_API scl_status scl_chart_create(const char* device, scl_chart* chart);
 
+/* Starts to build the kernel that the indicator needs, in the background, waits up to `milliseconds`, and sets
+ * `is_ready` to 1 or 0. It is optional: scl_chart_compute builds too, but takes seconds the first time. Setting rates
+ * and computing wait for a build; freeing the chart abandons it. */
+SCL_API scl_status scl_chart_prepare(scl_chart chart, const char* indicator, int32_t milliseconds, int32_t* is_ready);
+
 enum { SCL_INFER_DIGITS = -1, SCL_ALL_BUFFERS = -1 };
 
 /* Replaces the bars, which come oldest first and are copied. `digits` is the symbol's, or SCL_INFER_DIGITS. */

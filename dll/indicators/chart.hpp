@@ -35,7 +35,9 @@ class Chart {
   // Each rate is a bar.
   void set_rates(const Rates& rates, std::optional<int> digits = {});
 
+  // As the store's.
   void expect(IndicatorKinds kinds) { store_.expect(kinds); }
+  void prepare(IndicatorKinds kinds) { store_.prepare(kinds); }
 
   // Fills `values` series by series and buffer by buffer. Each stands at the bar where it is drawn, and is kNoValue
   // during the warm-up and where a shift leads outside the bars. `report` hears how many series are done.

@@ -15,6 +15,8 @@ using layout::Series;
 using layout::SeriesKey;
 
 constexpr size_t kFewestSlots = 64;
+constexpr std::int32_t kNoJobs = 0;
+constexpr std::int32_t kOneShare = 1;
 
 // Most EAs use no other kinds, and so share one program in the kernel cache.
 constexpr IndicatorKinds kCommonKinds = kind_bit(layout::INDICATOR_PRICE) | kind_bit(layout::INDICATOR_ADX) |
@@ -145,17 +147,24 @@ bool SeriesStore::add(std::span<const SeriesKey> keys) {
 }
 
 // A store that meets new kinds a second time takes them all, and so never builds a third program.
-void SeriesStore::build_for(std::span<const Series> wanted) {
-  IndicatorKinds kinds = kCommonKinds | expected_;
-  for (const Series& series : wanted) kinds |= kind_bit(series.key.kind);
+void SeriesStore::prepare(IndicatorKinds kinds) {
+  kinds |= kCommonKinds | expected_;
   if ((kinds & ~built_) == 0) return;
   if (built_ != 0) kinds = kAllIndicatorKinds;
   kernel_ = context_.build(table_source(kinds)).kernel("fill_tables");
   built_ = kinds;
+
+  // A launch with no jobs, since PoCL finishes its build at the first.
+  const compute::Argument none = compute::by_value(kNoJobs);
+  context_.launch(kernel_, 1,
+                  {tables_, none, compute::by_value(kOneShare), none, tables_, tables_,
+                   compute::by_value(market_.points_per_unit), tables_, none, none});
 }
 
 void SeriesStore::fill_new(std::span<const Series> wanted) {
-  build_for(wanted);
+  IndicatorKinds kinds = 0;
+  for (const Series& series : wanted) kinds |= kind_bit(series.key.kind);
+  prepare(kinds);
   context_.ensure(tables_, budget_);
 
   // Any other source was complete before a pass could name it, so only the prices must go first.

@@ -32,6 +32,9 @@ class SeriesStore {
   // Names kinds that will be wanted, so that one build can serve them all.
   void expect(IndicatorKinds kinds) { expected_ |= kinds; }
 
+  // Builds now for those and these, unless that has been done.
+  void prepare(IndicatorKinds kinds);
+
   // Computes the series that are new. Returns false, having changed nothing, if they do not fit the budget.
   bool add(std::span<const layout::SeriesKey> keys);
 
@@ -63,7 +66,6 @@ class SeriesStore {
   layout::Series allot(const layout::SeriesKey& key);
   void index_series();
   void publish();
-  void build_for(std::span<const layout::Series> wanted);
   void fill_new(std::span<const layout::Series> wanted);
   void fill(std::span<const layout::Series> jobs, Moment moment);
 
