@@ -141,6 +141,7 @@ BOOST_FIXTURE_TEST_CASE(thousands_of_sets_go_in_parts_and_can_be_stopped, OnDevi
   const Bars bars = walk_with_volumes({8, 120});
   std::vector<Call> calls;
   std::vector<layout::SeriesKey> keys;
+  keys.reserve(2000);
   for (int i = 0; i < 2000; ++i)
     keys.push_back(calls.emplace_back("iMACD", Line{1.0 + i % 40, 1.0 + std::floor(i / 40.0), 9, 1.0 + i % 7}).key());
   bool stops = true;
