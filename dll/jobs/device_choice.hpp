@@ -1,23 +1,24 @@
 // Which device a job runs on.
 #pragma once
 
-#include "compute/context.hpp"
+#include "jobs/device_costs.hpp"
 #include "jobs/monitor.hpp"
 #include "jobs/settings.hpp"
 
 namespace sweepcl {
 
-// How much work a job is: `lanes` independent pieces of `steps` each, such as passes and their ticks.
-struct Workload {
-  enum Kind { Sweep, Indicators } kind;
-  double lanes, steps;
-};
-
 SettingGroup device_settings();
+
+std::filesystem::path cache_folder_of(const Settings& settings);
+
+// The device that would end the job first, start-up included. Notes which it took, and why.
+compute::Device fastest_device(const std::vector<compute::Device>& devices, const Settings& settings,
+                               const Workload& workload, Monitor& monitor);
 
 // By --device. Notes which it took.
 compute::Device choose_job_device(const Settings& settings, const Workload& workload, Monitor& monitor);
 
+// Within --threads.
 std::unique_ptr<compute::Context> open_context(const compute::Device& device, const Settings& settings,
                                                Monitor& monitor);
 
