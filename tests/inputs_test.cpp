@@ -105,11 +105,28 @@ BOOST_AUTO_TEST_CASE(a_set_file_sweeps_what_it_marks_and_input_wins) {
                       "\r\nFast=9\r\nSlow=30\r\nStopLoss=300\r\nTakeProfit=1000\r\nLots=0.1\r\n"));
 }
 
-BOOST_AUTO_TEST_CASE(what_is_no_mt5_set_file_is_refused_with_its_line) {
+BOOST_AUTO_TEST_CASE(what_is_no_set_file_is_refused_with_its_line) {
   BOOST_TEST(contains(error_of([] { parse_set("; x\nEURUSD", "a.set"); }), "a.set, line 2: expected name=value"));
-  BOOST_TEST(contains(error_of([] { parse_set("N=1\nN,F=0", "a.set"); }), "MetaTrader 4"));
+  BOOST_TEST(contains(error_of([] { parse_set("N=1\nN,F=7", "a.set"); }), "line 2: expected N,F=0 or 1"));
   BOOST_TEST(contains(error_of([] { parse_set("; saved", "a.set"); }), "sets no inputs"));
   BOOST_TEST(contains(error_of([] { parse_set("N=1\nN=2", "a.set"); }), "set twice"));
+}
+
+BOOST_AUTO_TEST_CASE(metatrader_4_gives_a_range_in_four_lines) {
+  const Grid grid(program(), parse_set("N=7\nN,F=1\nN,1=2\nN,2=3\nN,3=8\nX=0.50000000\nX,F=0\nX,1=0\nX,2=0\nX,3=0\n"
+                                       "B=0\nB,F=1\nB,1=0\nB,2=1\nB,3=1\nS=a, b",
+                                       "a.set"));
+  BOOST_TEST(grid.size() == 6);
+  BOOST_TEST(contains(decode_text(format_set(inputs_of_pass(grid.steps(), 4, false), "")),
+                      "N=5\r\nX=0.5\r\nB=true\r\nT=16385\r\nS=a, b\r\n"));
+}
+
+BOOST_AUTO_TEST_CASE(a_string_survives_a_set_file_whatever_it_holds) {
+  for (const std::string text : {"", " a ", "=1+1", "a||b", "1||2||3||4||Y", "; no comment", "Цена 円"}) {
+    const InputText read = parse_set(decode_text(format_set({{"S", text}}, "one\nN=2")), "a.set").at(0);
+    BOOST_TEST((read.name == "S" && read.value == text && !read.is_swept), text);
+  }
+  BOOST_TEST(parse_set(decode_text(format_set({{"S", "a\nN=2"}, {"X", "1"}}, "")), "a.set").size() == 1);
 }
 
 BOOST_AUTO_TEST_CASE(real_set_files_are_read, *boost::unit_test::precondition(has_real_data)) {
@@ -119,6 +136,7 @@ BOOST_AUTO_TEST_CASE(real_set_files_are_read, *boost::unit_test::precondition(ha
                                     {"MeanReversion_AUDUSD", 8},
                                     {"WF_FractalTrainerEA_STAGE_A_OPT", 5},
                                     {"btcusd_regime_utf8bom", 0},
+                                    {"mt4_Falcon_D", 2},
                                     {"2MAAOS-4H-Inputs", 0}}) {
     const auto texts = parse_set(decode_text(read_file(real_data(fmt::format("set/{}.set", name)))), name);
     BOOST_TEST((!texts.empty() && std::ranges::count(texts, true, &InputText::is_swept) == swept), name);

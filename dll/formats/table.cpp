@@ -11,19 +11,36 @@
 namespace sweepcl {
 namespace {
 
-void add_csv_row(std::string& text, Table::Row row) {
-  for (std::string& cell : row) {
-    if (cell.find_first_of(",\"\r\n") != std::string::npos) cell = fmt::format("\"{}\"", replaced(cell, "\"", "\"\""));
+void add_csv_row(std::string& text, Table::Row row, const Table& table) {
+  for (size_t i = 0; i < row.size(); ++i) {
+    std::string& cell = row[i];
+    const bool starts_formula =
+        std::string_view("=+-@\t\r").find(cell[0]) != std::string_view::npos || trimmed(cell).starts_with('=');
+    if (starts_formula && (table.holds_text(i) || !(is_number(cell) || cell == "-inf"))) cell.insert(0, "'");
+    if (cell.find_first_of(",;\t\"\r\n") != std::string::npos)
+      cell = fmt::format("\"{}\"", replaced(cell, "\"", "\"\""));
   }
   text.append(joined(row, ",")).append("\n");
 }
 
 }  // namespace
 
+bool Table::holds_text(size_t column) const {
+  return column < header.size() && std::ranges::count(text_columns, header[column]) > 0;
+}
+
+bool is_number(std::string_view cell) {
+  const auto has_digit_at = [&](size_t at) { return at < cell.size() && cell[at] >= '0' && cell[at] <= '9'; };
+  const size_t start = cell.starts_with('-') ? 1 : 0;
+  const size_t point = cell.find('.');
+  return has_digit_at(start) && (cell[start] != '0' || !has_digit_at(start + 1)) &&
+         (point == std::string_view::npos || has_digit_at(point + 1)) && parse_number<double>(cell);
+}
+
 std::string format_csv(const Table& table) {
   std::string text;
-  add_csv_row(text, table.header);
-  for (size_t i = 0; i < table.size; ++i) add_csv_row(text, table.row(i));
+  add_csv_row(text, table.header, table);
+  for (size_t i = 0; i < table.size; ++i) add_csv_row(text, table.row(i), table);
   return text;
 }
 

@@ -14,8 +14,15 @@ struct Table {
   Row header;
   size_t size = 0;
   std::function<Row(size_t)> row;
+  Row text_columns{};  // the titles of those that hold users' own text, which must never pass for anything else
+
+  [[nodiscard]] bool holds_text(size_t column) const;
 };
 
+// As JSON spells one.
+bool is_number(std::string_view cell);
+
+// Text that a spreadsheet would take for a formula gets an apostrophe before it.
 std::string format_csv(const Table& table);
 
 // The first `most_rows`, in aligned columns.

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "jobs/ini_settings.hpp"
 #include "support/text.hpp"
 
 namespace sweepcl {
@@ -22,7 +23,8 @@ void Command::require_takes(const Settings& settings) const {
 std::span<const Command> all_commands() {
   static const std::vector<Command> commands = [] {
     std::vector<Command> all;
-    for (const auto family : {pass_commands, sweep_commands, indicator_commands, calculus_commands})
+    for (const auto family : {pass_commands, input_commands, sweep_commands, merge_commands, price_commands,
+                              indicator_commands, calculus_commands})
       std::ranges::move(family(), std::back_inserter(all));
     return all;
   }();
@@ -56,6 +58,7 @@ const Command& command_named(std::string_view name) {
 Results run_command(const Command& command, Request request, Monitor& monitor) {
   const std::vector<std::string> paths = request.settings.all("out");
   check_outputs(paths, command.outputs);
+  expand_ini(command, request.settings, monitor);
   Results results = command.run(request, monitor);
   write_outputs(paths, results);
   return results;

@@ -8,11 +8,21 @@
 
 namespace sweepcl {
 
+struct Prices;
+struct Setup;
+class Worker;
+
 // What a caller gives a command. History from memory stands in for files.
 struct Request {
   Settings settings;
   std::optional<Rates> rates{};
   std::optional<Ticks> ticks{};
+
+  // Is shown the history once it has been read.
+  std::function<void(const Prices&)> on_prices{};
+
+  // Brings a sweep its workers, once it is set up, in place of those that --device names.
+  std::function<std::vector<std::unique_ptr<Worker>>(const std::shared_ptr<const Setup>&, const Settings&)> recruit{};
 };
 
 struct Command {
@@ -31,6 +41,9 @@ struct Command {
 // Each family is defined beside its work.
 std::vector<Command> pass_commands();
 std::vector<Command> sweep_commands();
+std::vector<Command> input_commands();
+std::vector<Command> merge_commands();
+std::vector<Command> price_commands();
 std::vector<Command> indicator_commands();
 std::vector<Command> calculus_commands();
 

@@ -1,5 +1,7 @@
-// Gathers inputs from a .set file and from --input.
+// Gathers inputs from .ini and .set files and from --input.
 #include "jobs/inputs.hpp"
+
+#include <algorithm>
 
 #include "jobs/sources.hpp"
 
@@ -7,16 +9,18 @@ namespace sweepcl {
 
 SettingGroup input_settings() {
   static constexpr auto kSettings = std::to_array<SettingInfo>({
-      {"set", "FILE", false, "Inputs and ranges from a MetaTrader 5 .set file"},
+      {"set", "FILE", false, "Inputs and ranges from a .set file of MetaTrader 5 or 4"},
+      {"ini", "FILE", false, "The EA, settings and inputs from a Strategy Tester's .ini; anything else given wins"},
       {"input", "NAME=VALUE", true, "An input's value, or its range as start:step:stop; wins over --set"},
   });
   return {"Inputs", kSettings};
 }
 
 std::vector<InputText> input_texts(const Settings& settings, const compiler::Program& program, bool optimising) {
-  const auto set_file = settings.text("set");
-  std::vector<InputText> texts =
-      set_file ? parse_set(read_text(*set_file, settings), *set_file) : std::vector<InputText>{};
+  std::vector<InputText> texts;
+  if (const auto ini = settings.text("ini")) texts = inputs_of(parse_key_lines(read_text(*ini, settings), *ini));
+  if (const auto set = settings.text("set"))
+    std::ranges::move(parse_set(read_text(*set, settings), *set), std::back_inserter(texts));
   for (InputText& text : texts) text.is_swept = text.is_swept && optimising;
   for (const std::string& argument : settings.all("input")) {
     texts.push_back(parse_input_argument(argument, program.inputs));

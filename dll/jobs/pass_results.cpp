@@ -1,23 +1,45 @@
 // Lays ranked passes out as a table, a summary and files.
 #include "jobs/pass_results.hpp"
 
+#include <algorithm>
+
+#include "jobs/sweep_plan.hpp"
+#include "support/text.hpp"
+#include "sweep/sweep_file.hpp"
+
 namespace sweepcl {
 namespace {
+
+// Its ranking has been sorted.
+using Ranked = std::shared_ptr<const SweepState>;
 
 constexpr int kRatioDecimals = 6;
 constexpr size_t kSummaryRows = 10;
 
-Table pass_table(const std::shared_ptr<const Setup>& setup, std::vector<RankedPass> passes) {
+const KeptPass& pass_at(const Ranked& state, size_t rank) {
+  const std::vector<KeptPass>& passes = state->tally.ranking.candidates();
+  if (rank >= passes.size()) throw Error(ErrorKind::Run, "there are only {} ranked passes", passes.size());
+  return passes[rank];
+}
+
+std::string fact(const Ranked& state, std::string_view name) {
+  const auto found = std::ranges::find(state->plan.facts, name, &Facts::value_type::first);
+  return found != state->plan.facts.end() ? found->second : "";
+}
+
+// MetaTrader's own columns lack the drawdown in money.
+Table pass_table(const Ranked& state, bool has_money_drawdown) {
   Table table{{"Pass", "Result", "Profit", "Expected Payoff", "Profit Factor", "Recovery Factor", "Sharpe Ratio",
-               "Custom", "Equity DD %", "Trades", "Equity DD"},
-              passes.size(),
+               "Custom", "Equity DD %", "Trades"},
+              state->tally.ranking.candidates().size(),
               {}};
-  for (std::string& name : setup->grid.swept_names()) table.header.push_back(std::move(name));
-  table.row = [setup, passes = std::make_shared<const std::vector<RankedPass>>(std::move(passes))](size_t index) {
-    const RankedPass& pass = passes->at(index);
-    const layout::Statistics& figures = pass.statistics;
-    Table::Row row = {std::to_string(pass.rank.pass),
-                      format_fixed(pass.result, setup->options.criterion == layout::BY_BALANCE ? 2 : kRatioDecimals),
+  if (has_money_drawdown) table.header.emplace_back("Equity DD");
+  for (InputText& input : inputs_of_pass(state->plan.inputs, 0, true)) table.header.push_back(std::move(input.name));
+  table.row = [=](size_t rank) {
+    const KeptPass& pass = pass_at(state, rank);
+    const Figures figures = pass.figures.value_or(Figures{});
+    Table::Row row = {std::to_string(pass.number),
+                      format_fixed(pass.result, state->plan.ranks_by_money ? 2 : kRatioDecimals),
                       format_fixed(figures.profit, 2),
                       format_ratio(figures.payoff),
                       format_ratio(figures.profit_factor),
@@ -25,28 +47,67 @@ Table pass_table(const std::shared_ptr<const Setup>& setup, std::vector<RankedPa
                       format_ratio(figures.sharpe),
                       format_ratio(figures.custom),
                       format_ratio(figures.relative_drawdown),
-                      std::to_string(figures.trades),
-                      format_fixed(figures.drawdown, 2)};
-    for (InputText& input : setup->grid.inputs_at(pass.place, true)) row.push_back(std::move(input.value));
+                      std::to_string(figures.trades)};
+    if (has_money_drawdown) row.push_back(format_fixed(figures.drawdown, 2));
+    for (InputText& input : inputs_of_pass(state->plan.inputs, pass.number, true))
+      row.push_back(std::move(input.value));
     return row;
   };
   return table;
+}
+
+std::string optimisation_xml(const Ranked& state) {
+  const auto date = [&](std::string_view name) { return fact(state, name).substr(0, 10); };
+  return format_workbook(pass_table(state, false), "Tester Optimizator Results",
+                         {{"Title", fmt::format("{} {},{} {}-{}", fact(state, "expert"), fact(state, "symbol"),
+                                                fact(state, "period"), date("from"), date("to"))},
+                          {"Author", "SweepCL"},
+                          {"Deposit", fact(state, "deposit") + " " + fact(state, "currency")},
+                          {"Leverage", fact(state, "leverage")}});
+}
+
+Results ranked_results(SweepState unsorted) {
+  unsorted.tally.ranking.best();
+  const Ranked state = std::make_shared<const SweepState>(std::move(unsorted));
+  const auto inputs = [=](size_t rank) {
+    return inputs_of_pass(state->plan.inputs, pass_at(state, rank).number, false);
+  };
+  const auto best_set = [=] {
+    const KeptPass& best = pass_at(state, 0);
+    return format_set(inputs(0), fmt::format("saved by SweepCL: pass {} on {}, profit {:.2f}", best.number,
+                                             fact(state, "symbol"), best.figures.value_or(Figures{}).profit));
+  };
+  const Table table = pass_table(state, true);
+  return {.passes = table,
+          .table = table,
+          .summary = format_columns(table, kSummaryRows),
+          .files = {{".set", best_set},
+                    {".xml", [=] { return optimisation_xml(state); }},
+                    {".shard", [=] { return format_sweep(*state); }}},
+          .facts = state->plan.facts,
+          .inputs = inputs};
 }
 
 }  // namespace
 
 std::string format_ratio(double value) { return format_fixed(value, kRatioDecimals); }
 
-Results pass_results(const std::shared_ptr<const Setup>& setup, std::vector<RankedPass> passes) {
-  const RankedPass best = passes.at(0);
-  const std::string comment = fmt::format("saved by SweepCL: pass {} on {}, profit {:.2f}", best.rank.pass,
-                                          setup->specification.symbol, best.statistics.profit);
-  const Table table = pass_table(setup, std::move(passes));
-  return {table,
-          table,
-          format_columns(table, kSummaryRows),
-          {{".set", [=] { return format_set(setup->grid.inputs_at(best.place, false), comment); }},
-           {".cl", [=] { return setup->program.source; }}}};
+Results sweep_results(SweepState state, Monitor& monitor) {
+  const std::vector<KeptPass>& best = state.tally.ranking.best();
+  const std::vector<std::string> causes = state.tally.failures.describe();
+  if (best.empty() && state.plan.shards == 1)
+    throw Error(ErrorKind::Run, "no pass reached its end:\n{}", joined(causes, "\n"));
+  for (const std::string& cause : causes) monitor.note(cause);
+  if (best.empty() || !best[0].has_traded) monitor.note("warning: no pass made a trade");
+  return ranked_results(std::move(state));
+}
+
+Results pass_results(const std::shared_ptr<const Setup>& setup, double result, const layout::Statistics& statistics) {
+  SweepState state(plan_of(*setup));
+  state.tally.ranking.add(std::array{KeptPass{0, result, statistics.trades > 0, figures_of(statistics)}});
+  Results results = ranked_results(std::move(state));
+  results.files[".cl"] = [=] { return setup->program.source; };
+  return results;
 }
 
 }  // namespace sweepcl

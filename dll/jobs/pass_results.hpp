@@ -3,15 +3,28 @@
 
 #include "jobs/results.hpp"
 #include "jobs/setup.hpp"
-#include "sweep/ranking.hpp"
+#include "sweep/sweep_state.hpp"
 
 namespace sweepcl {
 
-// The extensions of the files that they make.
-constexpr std::string_view kPassOutputs = ".csv .set .cl";
+// The extensions of the files that a single pass's results make.
+constexpr std::string_view kPassOutputs = ".csv .json .set .cl";
 
-// `passes` are best first, and there is at least one.
-Results pass_results(const std::shared_ptr<const Setup>& setup, std::vector<RankedPass> passes);
+// The best passes must have their figures. Notes the failures, and throws if no pass of a whole sweep has ended.
+Results sweep_results(SweepState state, Monitor& monitor);
+
+Results pass_results(const std::shared_ptr<const Setup>& setup, double result, const layout::Statistics& statistics);
+
+struct RankedPass {
+  Rank rank;
+  std::int64_t place = 0;
+  double result = 0;
+  layout::Statistics statistics{};
+};
+
+inline Results pass_results(const std::shared_ptr<const Setup>& setup, std::vector<RankedPass> passes) {
+  return pass_results(setup, passes.at(0).result, passes.at(0).statistics);
+}
 
 std::string format_ratio(double value);
 

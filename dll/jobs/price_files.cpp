@@ -3,45 +3,57 @@
 
 #include <algorithm>
 
-#include "formats/bar_file.hpp"
-#include "formats/tick_file.hpp"
+#include "formats/prices/price_file.hpp"
 #include "jobs/sources.hpp"
+#include "support/files.hpp"
 
 namespace sweepcl {
 namespace {
 
-Rates join_bar_files(std::vector<std::pair<Rates, std::string>> files) {
-  std::ranges::stable_sort(files, {}, [](const auto& file) { return file.first.bars.front().time; });
-  Rates all = std::move(files.front().first);
-  for (const auto& [rates, path] : std::span(files).subspan(1)) {
-    if (rates.bars.front().time <= all.bars.back().time)
-      throw Error(ErrorKind::Input, "{} starts before the previous file of bars ends", path);
-    if (timeframe_of(rates).code != timeframe_of(all).code)
-      throw Error(ErrorKind::Input, "{} has another timeframe than the bars before it", path);
-    all.bars.insert(all.bars.end(), rates.bars.begin(), rates.bars.end());
-    all.written_digits = std::max(all.written_digits, rates.written_digits);
-  }
-  return all;
+using prices::PriceFile;
+
+// Without what is said of the tested symbol's files alone.
+prices::Options general_options(const Settings& settings) {
+  prices::Options options{.code_page = code_page_of(settings), .repairs = settings.is_on("repair")};
+  if (const auto order = settings.choice("date-order")) options.date_order = static_cast<prices::DateOrder>(*order);
+  if (const auto mark = settings.choice("decimal")) options.decimal_mark = *mark == 0 ? '.' : ',';
+  return options;
 }
 
-Ticks join_tick_files(std::vector<std::pair<Ticks, std::string>> files) {
-  std::ranges::stable_sort(files, {}, [](const auto& file) { return file.first.ticks.front().time_msc; });
-  Ticks all = std::move(files.front().first);
-  for (const auto& [more, path] : std::span(files).subspan(1)) {
-    if (more.ticks.front().time_msc < all.ticks.back().time_msc)
-      throw Error(ErrorKind::Input, "{} starts before the previous file of ticks ends", path);
-    all.ticks.insert(all.ticks.end(), more.ticks.begin(), more.ticks.end());
-    all.written_digits = std::max(all.written_digits, more.written_digits);
+// Whatever was noted before a refusal may explain it.
+template <typename Read>
+PriceFile with_notes(Monitor& monitor, Read read) {
+  std::vector<std::string> notes;
+  const auto tell = [&] { std::ranges::for_each(notes, [&](const std::string& note) { monitor.note(note); }); };
+  try {
+    PriceFile file = read(notes);
+    tell();
+    return file;
+  } catch (const Error&) {
+    tell();
+    throw;
   }
-  return all;
+}
+
+PriceFile read_prices(const std::string& path, const Settings& settings, const prices::Options& options,
+                      Monitor& monitor) {
+  monitor.checkpoint();
+  return with_notes(monitor, [&](std::vector<std::string>& notes) {
+    return prices::read_price_file(settings.files()->read(path, prices::kLargestPriceFile), path, options, notes);
+  });
 }
 
 }  // namespace
 
 SettingGroup price_settings() {
   static constexpr auto kSettings = std::to_array<SettingInfo>({
-      {"bars", "FILE", true, "Bars exported by MetaTrader 5; several files join in time order"},
-      {"ticks", "FILE", true, "Ticks exported by MetaTrader 5; any bars serve as earlier history"},
+      {"bars", "FILE", true, "Bars, as MetaTrader or nearly anything else saves them; several files join"},
+      {"ticks", "FILE", true, "Ticks, likewise; any bars serve as earlier history"},
+      {"repair", "", false, "Mend or drop damaged rows of prices, and list them"},
+      // In the order of prices::DateOrder.
+      {"date-order", "dmy|mdy|ymd", false, "How to read a date like 01/02/2024; default: as the file's dates show"},
+      {"decimal", "point|comma", false, "The prices' decimal mark; default: as the file shows"},
+      {"columns", "NAMES", false, "The price files' columns, such as date,time,open,high,low,close,-,volume"},
   });
   return {"History", kSettings};
 }
@@ -50,37 +62,55 @@ bool has_prices(const Request& request) {
   return request.rates || request.ticks || request.settings.text("bars") || request.settings.text("ticks");
 }
 
-Prices take_prices(Request& request, Monitor& /*monitor*/) {
+Prices take_prices(Request& request, Monitor& monitor, bool explains) {
   if (!has_prices(request)) throw Error(ErrorKind::Argument, "no history was given; name a file with --bars");
   const Settings& settings = request.settings;
-  std::vector<std::pair<Rates, std::string>> bar_files;
-  std::vector<std::pair<Ticks, std::string>> tick_files;
-  for (const char* setting : {"bars", "ticks"}) {
+  prices::Options options = general_options(settings);
+  options.columns = settings.text("columns");
+  options.digits = settings.small("digits", 0, kMostDigits);
+  options.explains = explains;
+
+  Prices all{std::move(request.rates), std::move(request.ticks)};
+  std::vector<PriceFile> bar_files, tick_files;
+  for (const char* setting : {"ticks", "bars"}) {
     for (const std::string& path : settings.all(setting)) {
-      if (const std::string text = read_text(path, settings); holds_ticks(text)) {
-        tick_files.emplace_back(parse_ticks(text, path), path);
-      } else {
-        bar_files.emplace_back(parse_bars(text, path), path);
-      }
+      PriceFile file = read_prices(path, settings, options, monitor);
+      all.symbol = prices::symbol_in_name(text_of(path_of(path).stem()));
+      (file.rates.bars.empty() ? tick_files : bar_files).push_back(std::move(file));
     }
   }
-  if (request.rates && !bar_files.empty())
-    throw Error(ErrorKind::Argument, "bars were given both as a file and as an array");
-  if (request.ticks && !tick_files.empty())
-    throw Error(ErrorKind::Argument, "ticks were given both as a file and as an array");
-  return {bar_files.empty() ? std::move(request.rates) : join_bar_files(std::move(bar_files)),
-          tick_files.empty() ? std::move(request.ticks) : join_tick_files(std::move(tick_files))};
+  const auto join = [&](std::vector<PriceFile>& files, bool has_array, std::string_view kind) {
+    if (has_array) throw Error(ErrorKind::Argument, "{} were given both as a file and as an array", kind);
+    PriceFile file =
+        with_notes(monitor, [&](auto& notes) { return join_price_files(std::move(files), options, notes); });
+    if (!file.symbol.empty()) all.symbol = file.symbol;
+    return file;
+  };
+  if (!tick_files.empty()) all.ticks = join(tick_files, all.ticks.has_value(), "ticks").ticks;
+  if (!bar_files.empty()) all.rates = join(bar_files, all.rates.has_value(), "bars").rates;
+  if (request.on_prices) request.on_prices(all);
+  return all;
 }
 
-Rates take_rates(Request& request, Monitor& monitor) {
-  Prices prices = take_prices(request, monitor);
-  if (prices.rates && prices.ticks) throw Error(ErrorKind::Argument, "give either bars or ticks");
-  return prices.ticks ? minute_bars(*prices.ticks, digits_of(*prices.ticks))
-                      : std::move(prices.rates).value_or(Rates{});
+Rates bars_of(Prices prices, Monitor& monitor) {
+  Rates rates = std::move(prices.rates).value_or(Rates{});
+  if (!prices.ticks) return rates;
+  const Rates minutes = minute_bars(*prices.ticks, digits_of(*prices.ticks));
+  const Time end = rates.bars.empty() ? 0 : timeframe_of(rates).bar_end(rates.bars.back().time);
+  const auto first = std::ranges::lower_bound(minutes.bars, end, {}, &Rate::time);
+  monitor.note(fmt::format("{} ticks make {} M1 bars{}", prices.ticks->ticks.size(), minutes.bars.end() - first,
+                           rates.bars.empty() ? "" : " beyond those that were given"));
+  rates.written_digits = std::max(digits_of(rates), minutes.written_digits);
+  rates.bars.insert(rates.bars.end(), first, minutes.bars.end());
+  if (rates.bars.empty()) throw Error(ErrorKind::Input, "no tick changes the bid, so they make no bars");
+  return rates;
 }
 
-Rates read_bar_file(const std::string& path, const Settings& settings, Monitor& /*monitor*/) {
-  return parse_bars(read_text(path, settings), path);
+Rates take_rates(Request& request, Monitor& monitor) { return bars_of(take_prices(request, monitor), monitor); }
+
+Rates read_bar_file(const std::string& path, const Settings& settings, Monitor& monitor) {
+  PriceFile file = read_prices(path, settings, general_options(settings), monitor);
+  return file.rates.bars.empty() ? bars_of({.ticks = std::move(file.ticks)}, monitor) : std::move(file.rates);
 }
 
 }  // namespace sweepcl

@@ -11,16 +11,20 @@ SettingGroup price_settings();
 struct Prices {
   std::optional<Rates> rates{};
   std::optional<Ticks> ticks{};
+  std::string symbol{};  // as the files or their names have it; empty for arrays
 };
 
 bool has_prices(const Request& request);
 
 // Takes the request's own arrays, and reads its files, each as what it holds. Throws if there is nothing.
-Prices take_prices(Request& request, Monitor& monitor);
+// With `explains`, the notes also give each file's layout and every repair.
+Prices take_prices(Request& request, Monitor& monitor, bool explains = false);
 
-// The same as bars alone. Ticks become M1 bars.
+// The bars, and after them M1 bars made of the ticks.
+Rates bars_of(Prices prices, Monitor& monitor);
 Rates take_rates(Request& request, Monitor& monitor);
 
+// Another symbol's, such as a rate of exchange.
 Rates read_bar_file(const std::string& path, const Settings& settings, Monitor& monitor);
 
 }  // namespace sweepcl

@@ -7,15 +7,12 @@
 #include "support/text.hpp"
 
 namespace sweepcl {
-namespace {
 
 const SettingInfo& info_of(std::string_view name) {
   const auto found = std::ranges::find(all_settings(), name, &SettingInfo::name);
   if (found == all_settings().end()) throw Error(ErrorKind::Argument, "there is no setting '{}'", name);
   return *found;
 }
-
-}  // namespace
 
 void Settings::set(std::string_view name, std::string value) {
   const bool repeats = info_of(name).repeats;

@@ -4,12 +4,14 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "support/calendar.hpp"
+#include "support/file_record.hpp"
 
 namespace sweepcl {
 
@@ -28,6 +30,9 @@ struct SettingGroup {
 
 // Those of every command.
 std::span<const SettingInfo> all_settings();
+
+// Throws if there is none.
+const SettingInfo& info_of(std::string_view name);
 
 // Each getter gives nothing for a setting that is absent, and throws for one that is malformed.
 class Settings {
@@ -51,7 +56,11 @@ class Settings {
   // The position of the value among the table's choices.
   [[nodiscard]] std::optional<int> choice(std::string_view name) const;
 
+  // The files that settings name are read through this. Copies of the settings share it.
+  [[nodiscard]] const std::shared_ptr<FileRecord>& files() const { return files_; }
+
  private:
+  std::shared_ptr<FileRecord> files_ = std::make_shared<FileRecord>();
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
 };
 

@@ -4,11 +4,8 @@
 #include "support/files.hpp"
 
 namespace sweepcl {
-namespace {
 
 int code_page_of(const Settings& settings) { return settings.small("code-page", 1, 65535).value_or(kDefaultCodePage); }
-
-}  // namespace
 
 SettingGroup text_settings() {
   static constexpr auto kSettings = std::to_array<SettingInfo>({
@@ -25,11 +22,12 @@ SettingGroup source_settings() {
 }
 
 std::string read_text(const std::string& path, const Settings& settings) {
-  return decode_text(read_file(path_of(path)), code_page_of(settings));
+  constexpr size_t kLargestText = size_t{1} << 30;
+  return decode_text(settings.files()->read(path, kLargestText), code_page_of(settings));
 }
 
 compiler::SourceOptions source_options(const Settings& settings) {
-  compiler::SourceOptions options{{}, code_page_of(settings)};
+  compiler::SourceOptions options{{}, code_page_of(settings), settings.files()};
   for (const std::string& folder : settings.all("include")) options.include_folders.push_back(path_of(folder));
   return options;
 }

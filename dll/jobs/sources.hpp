@@ -9,6 +9,8 @@ namespace sweepcl {
 SettingGroup text_settings();
 SettingGroup source_settings();
 
+int code_page_of(const Settings& settings);
+
 // A file's text, as UTF-8.
 std::string read_text(const std::string& path, const Settings& settings);
 

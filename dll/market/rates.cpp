@@ -30,12 +30,34 @@ std::optional<std::string> fault_of(const Rate& rate, const Rate* previous) {
 }
 
 Timeframe timeframe_of(const Rates& rates) {
-  for (size_t i = timeframes().size(); i-- > 1;) {
+  for (size_t i = timeframes().size(); rates.bars.size() > 1 && i-- > 1;) {
     const Timeframe& timeframe = timeframes()[i];
     if (std::ranges::all_of(rates.bars, [&](const Rate& rate) { return timeframe.bar_start(rate.time) == rate.time; }))
       return timeframe;
   }
   return timeframes().front();
+}
+
+void extend_bar(Rate& bar, const Rate& later) {
+  bar.high = std::max(bar.high, later.high);
+  bar.low = std::min(bar.low, later.low);
+  bar.close = later.close;
+  bar.tick_volume = add_volumes(bar.tick_volume, later.tick_volume);
+  bar.real_volume = add_volumes(bar.real_volume, later.real_volume);
+  if (later.spread > 0 && (bar.spread <= 0 || later.spread < bar.spread)) bar.spread = later.spread;
+}
+
+Rates longer_bars(const Rates& rates, const Timeframe& period) {
+  Rates longer{{}, rates.written_digits};
+  for (const Rate& rate : rates.bars) {
+    const Time start = period.bar_start(rate.time);
+    if (longer.bars.empty() || longer.bars.back().time != start) {
+      longer.bars.emplace_back(rate).time = start;
+    } else {
+      extend_bar(longer.bars.back(), rate);
+    }
+  }
+  return longer;
 }
 
 bool is_whole_points(double price, double points_per_unit) {

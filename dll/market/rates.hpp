@@ -30,8 +30,14 @@ struct Rates {
 // What is wrong with a bar that follows `previous`, which is null for the first.
 std::optional<std::string> fault_of(const Rate& rate, const Rate* previous);
 
-// The coarsest timeframe at whose boundaries all the bars start.
+// The coarsest timeframe at whose boundaries all the bars start. A lone bar is M1.
 Timeframe timeframe_of(const Rates& rates);
+
+// Adds a later bar to one that it is part of. The spread is the smallest that either has.
+void extend_bar(Rate& bar, const Rate& later);
+
+// `period` can be built from the bars' own timeframe.
+Rates longer_bars(const Rates& rates, const Timeframe& period);
 
 // The decimals that the prices were written with, or need.
 int digits_of(const Rates& rates);

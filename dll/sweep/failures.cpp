@@ -40,27 +40,68 @@ std::string describe_failure(const layout::Outcome& outcome, const compiler::Pro
                      with_number(site.text, static_cast<std::int64_t>(std::clamp(outcome.result, -9e18, 9e18)), grid));
 }
 
-void Failures::add(std::int64_t place, const layout::Outcome& outcome) {
+std::pair<int, int> kind_of_failure(const layout::Outcome& outcome) {
   // An EA may return any number from OnInit, and the causes must stay few.
   const bool is_own_code =
       outcome.status == layout::PASS_REJECTED && outcome.site != kInitFailed && outcome.site != kParametersIncorrect;
-  Cause& cause = causes_[{outcome.status, is_own_code ? 0 : outcome.site}];
-  if (cause.count == 0 || place < cause.first_place) cause = {cause.count, place, outcome};
-  ++cause.count;
-  ++count_;
+  return {outcome.status, is_own_code ? 0 : outcome.site};
 }
 
-std::vector<std::string> Failures::describe(const compiler::Program& program) const {
-  std::vector<std::string> lines;
-  for (const auto& [key, cause] : causes_) {
-    std::vector<std::string> example = {fmt::format("pass {}", grid_.pass_number(cause.first_place))};
-    for (const InputText& input : grid_.inputs_at(cause.first_place, true))
-      example.push_back(input.name + "=" + input.value);
-    lines.push_back(fmt::format("{} {} {}: {} (for example {})", cause.count, cause.count == 1 ? "pass" : "passes",
-                                key.first == layout::PASS_REJECTED ? "rejected" : "failed",
-                                describe_failure(cause.first_outcome, program, grid_), joined(example, ", ")));
+void Failures::add(std::int64_t count, std::int64_t place, const layout::Outcome& outcome,
+                   const compiler::Program& program, const Grid& grid) {
+  const bool is_rejected = outcome.status == layout::PASS_REJECTED;
+  std::string key = std::to_string(kind_of_failure(outcome).second);
+  if (!is_rejected) {
+    const compiler::FailureSite& site = program.sites.at(static_cast<size_t>(outcome.site));
+    key = fmt::format("at {}: {}", site.where.substr(site.where.find_last_of("/\\") + 1), site.text);
   }
+  std::vector<std::string> example = {fmt::format("pass {}", grid.pass_number(place))};
+  for (const InputText& input : grid.inputs_at(place, true)) example.push_back(input.name + "=" + input.value);
+  add(key, {count, place,
+            fmt::format("{}: {} (for example {})", is_rejected ? "rejected" : "failed",
+                        describe_failure(outcome, program, grid), joined(example, ", "))});
+}
+
+void Failures::add(const std::string& key, const Cause& more) {
+  Cause& cause = causes_[key];
+  cause.count += more.count;
+  if (more.first_place < cause.first_place) cause = {cause.count, more.first_place, more.example};
+}
+
+void Failures::merge(const Failures& other) {
+  for (const auto& [key, cause] : other.causes_) add(key, cause);
+}
+
+std::int64_t Failures::count() const {
+  std::int64_t count = 0;
+  for (const auto& [key, cause] : causes_) count += cause.count;
+  return count;
+}
+
+std::vector<std::string> Failures::describe() const {
+  std::vector<std::string> lines;
+  lines.reserve(causes_.size());
+  for (const auto& [key, cause] : causes_)
+    lines.push_back(fmt::format("{} {} {}", cause.count, cause.count == 1 ? "pass" : "passes", cause.example));
   return lines;
+}
+
+void Failures::write(ByteWriter& out) const {
+  out.put_count(causes_.size());
+  for (const auto& [key, cause] : causes_) {
+    out.put_text(key);
+    out.put(cause.count, cause.first_place);
+    out.put_text(cause.example);
+  }
+}
+
+Failures Failures::read(ByteReader& in) {
+  Failures failures;
+  for (size_t left = in.take_count(); left > 0; --left) {
+    const std::string key = in.take_text();
+    failures.add(key, {in.take<std::int64_t>(), in.take<std::int64_t>(), in.take_text()});
+  }
+  return failures;
 }
 
 }  // namespace sweepcl

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "support/bytes.hpp"
 #include "sweep/grid.hpp"
 
 namespace sweepcl {
@@ -14,25 +15,34 @@ inline bool has_ended(const layout::Outcome& outcome) {
 // Why one pass stopped, with the line of source.
 std::string describe_failure(const layout::Outcome& outcome, const compiler::Program& program, const Grid& grid);
 
+// Causes are held as text, which means the same on every machine and in every release.
 class Failures {
  public:
-  explicit Failures(const Grid& grid) : grid_(grid) {}
+  // `count` passes that failed alike, of which the one at `place` comes first.
+  void add(std::int64_t count, std::int64_t place, const layout::Outcome& outcome, const compiler::Program& program,
+           const Grid& grid);
+  void merge(const Failures& other);
 
-  void add(std::int64_t place, const layout::Outcome& outcome);
-  [[nodiscard]] std::int64_t count() const { return count_; }
+  [[nodiscard]] std::int64_t count() const;
 
   // A line for each cause, with its first pass as an example.
-  [[nodiscard]] std::vector<std::string> describe(const compiler::Program& program) const;
+  [[nodiscard]] std::vector<std::string> describe() const;
+
+  void write(ByteWriter& out) const;
+  static Failures read(ByteReader& in);
 
  private:
   struct Cause {
-    std::int64_t count = 0, first_place = 0;
-    layout::Outcome first_outcome{};
+    std::int64_t count = 0, first_place = INT64_MAX;
+    std::string example;
   };
 
-  const Grid& grid_;
-  std::map<std::pair<int, int>, Cause> causes_;
-  std::int64_t count_ = 0;
+  void add(const std::string& key, const Cause& more);
+
+  std::map<std::string, Cause> causes_;
 };
+
+// Equal for outcomes that count as one cause.
+std::pair<int, int> kind_of_failure(const layout::Outcome& outcome);
 
 }  // namespace sweepcl

@@ -2,6 +2,7 @@
 #include "sweep/grid.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "support/text.hpp"
 
@@ -25,16 +26,40 @@ Grid::Grid(const compiler::Program& program, const std::vector<InputText>& texts
     if (chosen[i] != nullptr) inputs_[i].assign(*chosen[i], strings_);
   }
 
-  for (const bool steering : {false, true}) {
-    crew_ = size_;
-    for (size_t i = 0; i < inputs_.size(); ++i) {
-      if (inputs_[i].input().steers_scout != steering) continue;
-      axes_[i] = inputs_[i].axis(size_, members_);
-      if (inputs_[i].count() > INT64_MAX / size_)
-        throw Error(ErrorKind::Input, "the grid has 2^63 passes or more; sweep fewer inputs, or take longer steps");
-      size_ *= inputs_[i].count();
-    }
+  std::vector<size_t> order(inputs_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_partition(order, [&](size_t i) { return !inputs_[i].input().steers_scout; });
+  set_order(std::move(order));
+}
+
+void Grid::set_order(std::vector<size_t> order) {
+  order_ = std::move(order);
+  members_.clear();
+  size_ = crew_ = 1;
+  for (const size_t i : order_) {
+    const InputValues& values = inputs_.at(i);
+    axes_[i] = values.axis(size_, members_);
+    if (values.count() > INT64_MAX / size_)
+      throw Error(ErrorKind::Input, "the grid has 2^63 passes or more; sweep fewer inputs, or take longer steps");
+    if (crew_ == size_ && !values.input().steers_scout) crew_ *= values.count();
+    size_ *= values.count();
   }
+}
+
+std::int64_t Grid::place_of(std::int64_t pass) const {
+  std::int64_t place = 0;
+  for (const layout::Axis& axis : axes_) {
+    place += pass % axis.count * axis.stride;
+    pass /= axis.count;
+  }
+  return place;
+}
+
+std::vector<InputSteps> Grid::steps() const {
+  std::vector<InputSteps> all;
+  all.reserve(inputs_.size());
+  for (const InputValues& values : inputs_) all.push_back(values.steps(strings_));
+  return all;
 }
 
 std::int64_t Grid::pass_number(std::int64_t place) const {

@@ -18,7 +18,14 @@ class Grid {
   // How many consecutive places differ only in inputs that the scout does not depend on.
   [[nodiscard]] std::int64_t crew() const { return crew_; }
 
+  // The inputs by their positions, from the one that varies fastest in the schedule. A saved sweep keeps its own,
+  // whatever a later compiler would choose.
+  [[nodiscard]] const std::vector<size_t>& order() const { return order_; }
+  void set_order(std::vector<size_t> order);
+
   [[nodiscard]] std::int64_t pass_number(std::int64_t place) const;
+  [[nodiscard]] std::int64_t place_of(std::int64_t pass) const;
+  [[nodiscard]] std::vector<InputSteps> steps() const;
   [[nodiscard]] std::vector<std::string> swept_names() const;
   [[nodiscard]] std::vector<InputText> inputs_at(std::int64_t place, bool only_swept) const;
 
@@ -36,6 +43,7 @@ class Grid {
 
   compiler::ir::StringPool strings_;
   std::vector<InputValues> inputs_;
+  std::vector<size_t> order_;
   std::vector<layout::Axis> axes_;
   std::vector<std::int64_t> members_;
   std::int64_t size_ = 1, crew_ = 1;

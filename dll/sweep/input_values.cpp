@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <tuple>
 
 #include "support/calendar.hpp"
 #include "support/text.hpp"
@@ -22,6 +23,10 @@ double parse_real(std::string_view text) {
   const auto value = parse_number<double>(trimmed(text));
   if (!value || !std::isfinite(*value)) throw Error(ErrorKind::Input, "'{}' is not a number", text);
   return *value;
+}
+
+std::string spelled_whole(Signed value, bool is_unsigned) {
+  return is_unsigned ? std::to_string(static_cast<Unsigned>(value)) : std::to_string(value);
 }
 
 }  // namespace
@@ -150,18 +155,40 @@ layout::Axis InputValues::axis(Signed stride, std::vector<Signed>& members) cons
 }
 
 InputText InputValues::spelled(Signed number, const compiler::ir::StringPool& strings) const {
-  const Unsigned bits =
-      static_cast<Unsigned>(axis_.start) + static_cast<Unsigned>(number) * static_cast<Unsigned>(axis_.step);
-  const Signed value = axis_.listed != 0 ? members_.at(bits) : static_cast<Signed>(bits);
-  InputText text{input_.name,
-                 input_.lowest == 0 ? std::to_string(static_cast<Unsigned>(value)) : std::to_string(value)};
-  if (input_.kind == InputKind::String) text.value = strings.text(value);
-  if (input_.kind == InputKind::Bool) text.value = value != 0 ? "true" : "false";
-  if (input_.kind == InputKind::Real) {
-    text.value = fmt::format(
-        "{}", axis_.divisor == 0 ? std::bit_cast<double>(value) : static_cast<double>(value) / axis_.divisor);
+  return {input_.name, steps(strings).value(number)};
+}
+
+InputSteps InputValues::steps(const compiler::ir::StringPool& strings) const {
+  InputSteps steps{input_.name, is_swept_, axis_.count};
+  const bool is_unsigned = input_.lowest == 0;
+  if (is_swept_ && axis_.listed == 0) {
+    std::tie(steps.start, steps.step, steps.divisor) = std::tuple(axis_.start, axis_.step, axis_.divisor);
+    steps.is_unsigned = is_unsigned && input_.kind != InputKind::Real;
+    return steps;
   }
-  return text;
+  for (const Signed value : is_swept_ ? members_ : std::vector{axis_.start}) {
+    steps.listed.push_back(input_.kind == InputKind::String ? strings.text(value)
+                           : input_.kind == InputKind::Bool ? (value != 0 ? "true" : "false")
+                           : input_.kind == InputKind::Real ? fmt::format("{}", std::bit_cast<double>(value))
+                                                            : spelled_whole(value, is_unsigned));
+  }
+  return steps;
+}
+
+std::string InputSteps::value(Signed number) const {
+  if (!listed.empty()) return listed.at(static_cast<size_t>(number));
+  const auto units =
+      static_cast<Signed>(static_cast<Unsigned>(start) + static_cast<Unsigned>(number) * static_cast<Unsigned>(step));
+  return divisor != 0 ? fmt::format("{}", static_cast<double>(units) / divisor) : spelled_whole(units, is_unsigned);
+}
+
+std::vector<InputText> inputs_of_pass(const std::vector<InputSteps>& inputs, Signed pass, bool only_swept) {
+  std::vector<InputText> texts;
+  for (const InputSteps& input : inputs) {
+    if (!only_swept || input.is_swept) texts.push_back({input.name, input.value(pass % input.count)});
+    pass /= input.count;
+  }
+  return texts;
 }
 
 InputText parse_input_argument(std::string_view argument, const std::vector<compiler::ProgramInput>& inputs) {

@@ -7,6 +7,23 @@
 
 namespace sweepcl {
 
+// The values of one input, with no need of the EA.
+struct InputSteps {
+  std::string name;
+  bool is_swept = false;
+  std::int64_t count = 1;
+  std::vector<std::string> listed{};  // all of them, or else they are `start + number * step`
+  std::int64_t start = 0, step = 0;
+  double divisor = 0;  // a power of ten for reals; 0 for whole numbers
+  bool is_unsigned = false;
+
+  // As a .set file spells it.
+  [[nodiscard]] std::string value(std::int64_t number) const;
+};
+
+// The inputs of the pass with this number.
+std::vector<InputText> inputs_of_pass(const std::vector<InputSteps>& inputs, std::int64_t pass, bool only_swept);
+
 class InputValues {
  public:
   // The input's own initial value.
@@ -24,6 +41,8 @@ class InputValues {
 
   // Value number `number`, as a .set file spells it.
   [[nodiscard]] InputText spelled(std::int64_t number, const compiler::ir::StringPool& strings) const;
+
+  [[nodiscard]] InputSteps steps(const compiler::ir::StringPool& strings) const;
 
  private:
   [[nodiscard]] std::int64_t parse_whole(std::string_view text) const;

@@ -3,8 +3,11 @@
 
 #include <compare>
 #include <optional>
+#include <span>
+#include <vector>
 
-#include "sweep/grid.hpp"
+#include "kernels/layout.h"
+#include "support/bytes.hpp"
 
 namespace sweepcl {
 
@@ -17,32 +20,60 @@ struct Rank {
   auto operator<=>(const Rank&) const = default;
 };
 
-struct RankedPass {
-  Rank rank;
-  std::int64_t place = 0;
+// What a sweep's table shows of a pass.
+struct Figures {
+  double profit = 0, payoff = 0, profit_factor = 0, recovery = 0, sharpe = 0, custom = 0, relative_drawdown = 0,
+         drawdown = 0;
+  std::int64_t trades = 0;
+};
+
+Figures figures_of(const layout::Statistics& statistics);
+
+// One that ran to its end.
+struct KeptPass {
+  std::int64_t number = 0;
   double result = 0;
-  layout::Statistics statistics{};
+  bool has_traded = false;
+  std::optional<Figures> figures{};  // a sweep learns them only of its best passes, in a second run
+
+  void write(ByteWriter& out) const;
+  static KeptPass read(ByteReader& in);
+};
+
+// Which passes are worth keeping.
+struct Selection {
+  size_t top = SIZE_MAX;
+  bool smallest_first = false;
+  std::optional<Rank> cut{};  // no pass after this can be among the best
+
+  [[nodiscard]] Rank rank_of(const KeptPass& pass) const;
+  [[nodiscard]] bool admits(const KeptPass& pass) const { return !cut || rank_of(pass) <= *cut; }
 };
 
 class Ranking {
  public:
-  Ranking(const Grid& grid, layout::Criterion criterion, size_t top)
-      : grid_(grid), smallest_first_(criterion == layout::BY_DRAWDOWN), top_(top) {}
+  explicit Ranking(const Selection& selection = {}) : selection_(selection) {}
 
-  // For a pass that ran to its end. The order of the calls makes no difference.
-  void add(std::int64_t place, const layout::Outcome& outcome, const layout::Statistics* statistics);
+  [[nodiscard]] const Selection& selection() const { return selection_; }
+
+  // The order of the calls makes no difference. If it throws, it has added none.
+  void add(std::span<const KeptPass> passes);
+
+  // Gives a kept pass the figures of its twin.
+  void describe(const KeptPass& twin);
+
+  // The best, and perhaps some more, in no order.
+  [[nodiscard]] const std::vector<KeptPass>& candidates() const { return kept_; }
 
   // Best first.
-  std::vector<RankedPass> take();
+  const std::vector<KeptPass>& best();
 
  private:
   void trim();
 
-  const Grid& grid_;
-  bool smallest_first_;
-  size_t top_;
-  std::vector<RankedPass> kept_;
-  std::optional<Rank> cut_;  // no pass after this can be among the best
+  Selection selection_;
+  std::vector<KeptPass> kept_;
+  bool is_sorted_ = true;
 };
 
 }  // namespace sweepcl

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "support/digest.hpp"
 #include "support/embedded.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -15,8 +16,10 @@ namespace fs = std::filesystem;
 constexpr std::string_view kLibraryFolder = "dll/stdlib/";
 constexpr size_t kLargestFile = size_t{16} << 20;
 
-// EAs are written on Windows, where the case of a path does not matter.
-std::optional<fs::path> find_ignoring_case(fs::path found, const fs::path& relative) {
+}  // namespace
+
+std::optional<fs::path> find_ignoring_case(fs::path folder, const fs::path& relative) {
+  fs::path found = std::move(folder);
   std::error_code ignored;
   for (const fs::path& part : relative) {
     fs::path next = found / part;
@@ -29,8 +32,6 @@ std::optional<fs::path> find_ignoring_case(fs::path found, const fs::path& relat
   }
   return fs::is_regular_file(found, ignored) ? std::optional(found) : std::nullopt;
 }
-
-}  // namespace
 
 std::string file_and_line(Location where) {
   const std::string_view before = std::string_view(where.file->text).substr(0, where.offset);
@@ -70,17 +71,24 @@ const SourceFile* Sources::include(std::string_view name, bool angled, Location 
   const fs::path relative = path_of(replaced(replaced(name, "\\", "/"), "//", "/"));
   const fs::path beside = path_of(where.file->path).parent_path();
   if (!where.is_users()) return load_embedded((beside / relative).generic_string());
-  if (const auto path = angled ? std::nullopt : find_ignoring_case(beside, relative)) return load(*path);
+  if (const auto path = angled ? std::nullopt : find(beside, relative)) return load(*path);
 
   const std::string ours = std::string(kLibraryFolder) + text_of(relative);
   if (find_embedded(ours)) return load_embedded(ours);
   for (const fs::path& folder : options_.include_folders) {
-    if (const auto path = find_ignoring_case(folder, relative)) return load(*path);
+    if (const auto path = find(folder, relative)) return load(*path);
   }
   if (!angled) throw source_error(where, "cannot find \"{}\" beside this file or in an --include folder", name);
   throw unsupported(
       where, fmt::format("the include <{}>", name),
       "SweepCL has Trade/Trade.mqh and Trade/PositionInfo.mqh; name the folder of your own with --include");
+}
+
+std::optional<fs::path> Sources::find(const fs::path& folder, const fs::path& relative) {
+  const std::string found = options_.files->answer("the place of " + text_of(folder / relative), [&] {
+    return text_of(find_ignoring_case(folder, relative).value_or(""));
+  });
+  return found.empty() ? std::nullopt : std::optional(path_of(found));
 }
 
 const SourceFile* Sources::load_embedded(const std::string& path) {
@@ -94,18 +102,19 @@ const SourceFile* Sources::load_embedded(const std::string& path) {
 }
 
 const SourceFile* Sources::load(const fs::path& path) {
-  std::error_code ignored;
-  const fs::path canonical = fs::weakly_canonical(path, ignored);
-  auto& slot = files_[text_of(canonical.empty() ? path : canonical)];
+  auto& slot = files_[options_.files->answer("the full name of " + text_of(path), [&] {
+    std::error_code ignored;
+    const fs::path canonical = fs::weakly_canonical(path, ignored);
+    return text_of(canonical.empty() ? path : canonical);
+  })];
   if (slot) return nullptr;
-  std::string bytes = read_file(path);
-  if (bytes.size() > kLargestFile)
-    throw Error(ErrorKind::Source, "{} is over 16 MB, the limit for source", text_of(path));
+  std::string bytes = options_.files->read(text_of(path), kLargestFile);
   std::string text = replaced(replaced(decode_text(std::move(bytes), options_.code_page), "\r\n", "\n"), "\r", "\n");
   while (text.ends_with('\0') || text.ends_with('\x1A')) text.pop_back();
   if (text.find('\0') != std::string::npos) {
     throw Error(ErrorKind::Source, "{} is not text; if it is a compiled .ex5, SweepCL needs its source", text_of(path));
   }
+  options_.files->sources.insert(digest(text));
   slot = std::make_unique<SourceFile>(SourceFile{text_of(path), std::move(text), Origin::User});
   return slot.get();
 }

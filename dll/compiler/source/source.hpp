@@ -4,11 +4,13 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "support/encoding.hpp"
 #include "support/error.hpp"
+#include "support/file_record.hpp"
 
 namespace sweepcl::compiler {
 
@@ -41,9 +43,14 @@ Error source_error(Location where, fmt::format_string<Args...> format, Args&&...
 // Valid MQL5 that SweepCL cannot run.
 Error unsupported(Location where, std::string_view feature, std::string_view detail = {});
 
+// EAs are written on Windows, where the case of a path does not matter.
+std::optional<std::filesystem::path> find_ignoring_case(std::filesystem::path folder,
+                                                        const std::filesystem::path& relative);
+
 struct SourceOptions {
   std::vector<std::filesystem::path> include_folders;
   int code_page = kDefaultCodePage;
+  std::shared_ptr<FileRecord> files = std::make_shared<FileRecord>();
 };
 
 // Finds and owns the files of one program. Each is loaded once, since MQL5 includes a file only once.
@@ -58,6 +65,7 @@ class Sources {
   const SourceFile* include(std::string_view name, bool angled, Location where);
 
  private:
+  std::optional<std::filesystem::path> find(const std::filesystem::path& folder, const std::filesystem::path& relative);
   const SourceFile* load_embedded(const std::string& path);
   const SourceFile* load(const std::filesystem::path& path);
 

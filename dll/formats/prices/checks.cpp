@@ -1,0 +1,192 @@
+// Makes sound history of a file's records.
+#include "formats/prices/checks.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sweepcl::prices {
+namespace {
+
+using RowNumbers = std::vector<std::uint32_t>;
+
+std::int64_t moment_of(const Rate& bar) { return bar.time; }
+std::int64_t moment_of(const Tick& tick) { return tick.time_msc; }
+Time time_of(const Rate& bar) { return bar.time; }
+Time time_of(const Tick& tick) { return tick.time(); }
+
+// `keeps` is given each record, the one kept before it or null, and its row. It may change either record.
+template <typename Record, typename Test>
+void keep_if(std::vector<Record>& records, RowNumbers& rows, Test keeps) {
+  size_t kept = 0;
+  for (size_t i = 0; i < records.size(); ++i) {
+    if (!keeps(records[i], kept > 0 ? &records[kept - 1] : nullptr, rows[i])) continue;
+    records[kept] = records[i];
+    rows[kept++] = rows[i];
+  }
+  records.resize(kept);
+  rows.resize(kept);
+}
+
+template <typename Record>
+void put_in_order(std::vector<Record>& records, RowNumbers& rows, Remarks& remarks) {
+  size_t rises = 0, falls = 0;
+  for (size_t i = 1; i < records.size(); ++i) {
+    rises += moment_of(records[i]) > moment_of(records[i - 1]) ? 1 : 0;
+    falls += moment_of(records[i]) < moment_of(records[i - 1]) ? 1 : 0;
+  }
+  if (falls > rises) {
+    remarks.note("it runs newest first, and is turned round");
+    std::ranges::reverse(records);
+    std::ranges::reverse(rows);
+  }
+  if (std::min(rises, falls) == 0) return;
+  for (size_t i = 1; i < records.size(); ++i) {
+    if (moment_of(records[i]) >= moment_of(records[i - 1])) continue;
+    remarks.damage(rows[i],
+                   fmt::format("{} is out of order beside {} in row {}", format_time(time_of(records[i])),
+                               format_time(time_of(records[i - 1])), rows[i - 1]),
+                   "sorts the rows");
+  }
+  std::vector<std::pair<Record, std::uint32_t>> sorted;
+  sorted.reserve(records.size());
+  for (size_t i = 0; i < records.size(); ++i) sorted.emplace_back(records[i], rows[i]);
+  std::ranges::stable_sort(sorted, {}, [](const auto& entry) { return moment_of(entry.first); });
+  for (size_t i = 0; i < records.size(); ++i) std::tie(records[i], rows[i]) = sorted[i];
+}
+
+// Seconds are another step's business.
+std::optional<std::string> fault_but_for_seconds(Rate bar) {
+  if (bar.time > 0) bar.time -= bar.time % 60;
+  return fault_of(bar, nullptr);
+}
+
+bool mend_bar(Rate& bar, std::uint32_t row, Remarks& remarks) {
+  auto fault = fault_but_for_seconds(bar);
+  if (!fault) return true;
+  std::tie(bar.low, bar.high) = std::minmax({bar.open, bar.high, bar.low, bar.close});
+  const bool is_mended = !fault_but_for_seconds(bar);
+  remarks.damage(row, std::move(*fault),
+                 is_mended ? "makes the high and the low the extremes of the four prices" : "drops the row");
+  return is_mended;
+}
+
+bool is_new_bar(const Rate& bar, Rate* previous, std::uint32_t row, Remarks& remarks) {
+  if (previous == nullptr || previous->time != bar.time) return true;
+  if (*previous == bar) {
+    remarks.count(row, "dropped, as the same bar again");
+  } else {
+    remarks.damage(row, fmt::format("there is another bar at {}, and the two conflict", format_time(bar.time)),
+                   "keeps this one");
+    *previous = bar;
+  }
+  return false;
+}
+
+Time smallest_gap(const std::vector<Rate>& bars) {
+  Time gap = kEndOfTime;
+  for (size_t i = 1; i < bars.size(); ++i) gap = std::min(gap, bars[i].time - bars[i - 1].time);
+  return gap;
+}
+
+void join_seconds(Records& records, Remarks& remarks) {
+  const auto odd = std::ranges::count_if(records.bars, [](const Rate& bar) { return bar.time % 60 != 0; });
+  if (odd == 0) return;
+  const bool are_short = smallest_gap(records.bars) <= 30 && 3 * odd >= std::ssize(records.bars);
+  if (are_short) remarks.note("its bars are shorter than a minute, and are joined into M1 bars");
+  keep_if(records.bars, records.rows, [&](Rate& bar, Rate* previous, std::uint32_t row) {
+    if (const auto fault = are_short ? std::nullopt : fault_of(bar, nullptr))
+      remarks.damage(row, *fault, "moves it to the start of its minute");
+    bar.time -= bar.time % 60;
+    if (previous == nullptr || previous->time != bar.time) return true;
+    extend_bar(*previous, bar);
+    return false;
+  });
+}
+
+// `span` gives a record's first and last price.
+template <typename Record, typename Span>
+void warn_of_jumps(const std::vector<Record>& records, const RowNumbers& rows, Remarks& remarks, Span span) {
+  size_t jumps = 0, first = 0;
+  for (size_t i = records.size(); i-- > 1;) {
+    if (!is_jump(span(records[i - 1]).second, span(records[i]).first)) continue;
+    ++jumps;
+    first = i;
+  }
+  if (jumps == 0) return;
+  remarks.warn(fmt::format("the price jumps from {} to {} in row {}, at {}{}; is it all one instrument?",
+                           span(records[first - 1]).second, span(records[first]).first, rows[first],
+                           format_time(time_of(records[first])),
+                           jumps > 1 ? fmt::format(", and {} more times", jumps - 1) : ""));
+}
+
+void remark_on_odd_bars(const Records& records, Remarks& remarks) {
+  constexpr size_t kEnoughBars = 20;
+  const std::vector<Rate>& bars = records.bars;
+  warn_of_jumps(bars, records.rows, remarks, [](const Rate& bar) { return std::pair(bar.open, bar.close); });
+  const bool has_volumes = std::ranges::any_of(bars, [](const Rate& bar) { return bar.tick_volume > 0; });
+  for (size_t i = 0; i < bars.size(); ++i) {
+    if (bars[i].high > 9 * bars[i].low)
+      remarks.count(records.rows[i], "kept, though the high is over nine times the low");
+    if (has_volumes && bars[i].tick_volume == 0 && bars[i].high == bars[i].low)
+      remarks.count(records.rows[i], "kept, though flat and without volume, as when a market is closed");
+  }
+  if (bars.size() < kEnoughBars) return;
+  const Time gap = smallest_gap(bars);
+  const auto spacing = std::ranges::find(timeframes(), gap, &Timeframe::seconds);
+  if (spacing == timeframes().end()) return;
+  const auto stray =
+      std::ranges::find_if(bars, [&](const Rate& bar) { return spacing->bar_start(bar.time) != bar.time; });
+  if (stray == bars.end()) return;
+  remarks.warn(fmt::format(
+      "its bars are spaced as {0}, but {1} starts no {0} bar, so they count as shorter ones; add --period {0}",
+      spacing->name, format_time(stray->time)));
+}
+
+// Fills in what did not change, and flags what did. Exchanges write 0 for a side that is not quoted.
+void carry_forward(Tick& tick, const Tick& before) {
+  const auto carry = [&](double Tick::*price, TickFlag flag) {
+    if (tick.*price < 0 || (tick.*price == 0 && (tick.flags & flag) == 0)) tick.*price = before.*price;
+    if (tick.*price != before.*price) tick.flags |= flag;
+  };
+  carry(&Tick::bid, kBidChanged);
+  carry(&Tick::ask, kAskChanged);
+  carry(&Tick::last, kLastChanged);
+  if (tick.volume < 0) tick.volume = before.volume;
+}
+
+}  // namespace
+
+bool is_jump(double before, double after) { return std::max(before, after) > 1.5 * std::min(before, after); }
+
+std::vector<Rate> checked_bars(Records& records, Remarks& remarks) {
+  keep_if(records.bars, records.rows, [&](Rate& bar, Rate*, std::uint32_t row) { return mend_bar(bar, row, remarks); });
+  put_in_order(records.bars, records.rows, remarks);
+  keep_if(records.bars, records.rows,
+          [&](Rate& bar, Rate* previous, std::uint32_t row) { return is_new_bar(bar, previous, row, remarks); });
+  join_seconds(records, remarks);
+  remark_on_odd_bars(records, remarks);
+  return std::move(records.bars);
+}
+
+std::vector<Tick> checked_ticks(Records& records, Remarks& remarks) {
+  put_in_order(records.ticks, records.rows, remarks);
+  Tick state;
+  bool has_begun = false;
+  keep_if(records.ticks, records.rows, [&](Tick& tick, Tick*, std::uint32_t row) {
+    carry_forward(tick, state);
+    if (!has_begun && (tick.bid == 0 || tick.ask == 0)) {
+      remarks.count(row, "dropped, as coming before both a bid and an ask");
+      state = tick;
+      return false;
+    }
+    auto fault = fault_of(tick, nullptr);
+    if (!fault || (tick.bid > 0 && tick.ask > 0)) state = tick;  // a crossed quote's sides still stand for the next
+    if (fault) remarks.damage(row, std::move(*fault), "drops the tick");
+    has_begun = true;
+    return !fault;
+  });
+  warn_of_jumps(records.ticks, records.rows, remarks, [](const Tick& tick) { return std::pair(tick.bid, tick.bid); });
+  return std::move(records.ticks);
+}
+
+}  // namespace sweepcl::prices

@@ -1,0 +1,28 @@
+// The bars or ticks of one file as they stand in it, before any check.
+#pragma once
+
+#include "formats/prices/remarks.hpp"
+#include "market/ticks.hpp"
+
+namespace sweepcl::prices {
+
+struct Records {
+  std::vector<Rate> bars;
+  std::vector<Tick> ticks;          // a price or a volume that the file left out is negative
+  std::vector<std::uint32_t> rows;  // where each stands
+  std::string symbol;               // if the file names it
+  int written_decimals = 0, needed_decimals = 0;
+  bool counts_points = false;  // it has spreads in points, so its padding tells the size of one
+};
+
+// Any delimited text, in UTF-8.
+Records read_text_records(std::string_view text, Remarks& remarks);
+
+// MetaTrader 4's binary history.
+bool is_hst(std::string_view bytes);
+Records read_hst_records(std::string_view bytes, Remarks& remarks);
+
+// Throws past the limit.
+void check_record_count(size_t count, bool are_ticks, const Remarks& remarks);
+
+}  // namespace sweepcl::prices

@@ -1,0 +1,224 @@
+// Reads the rows of a text file of prices.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "formats/prices/layout.hpp"
+#include "formats/prices/numbers.hpp"
+#include "formats/prices/records.hpp"
+
+namespace sweepcl::prices {
+namespace {
+
+constexpr double kLargestVolume = 1e18;
+
+// The lines that have anything in them.
+size_t count_lines(std::string_view text) {
+  const char end = text.find('\n') != std::string_view::npos ? '\n' : '\r';
+  size_t count = 0;
+  for (size_t at = 0; at < text.size();) {
+    const size_t next = std::min(text.find(end, at), text.size());
+    count += next - at > 4 ? 1 : 0;
+    at = next + 1;
+  }
+  return count;
+}
+
+class TextReader {
+ public:
+  TextReader(std::string_view text, Remarks& remarks)
+      : remarks_(remarks),
+        layout_(find_layout(text, remarks)),
+        columns_(layout_.columns),
+        rows_(text, layout_.dialect),
+        stamps_(layout_.date_order) {
+    const size_t lines = count_lines(text);
+    check_record_count(lines - std::min<size_t>(lines, layout_.first_row - 1), columns_.are_ticks(), remarks);
+    records_.rows.reserve(lines);
+    columns_.are_ticks() ? records_.ticks.reserve(lines) : records_.bars.reserve(lines);
+    records_.counts_points = columns_.has(kSpread) || columns_.has(kFlags);
+    for (const Role role : {kOpen, kHigh, kLow, kClose, kTickVolume, kRealVolume, kSpread}) {
+      if (columns_.are_bars() && columns_.has(role)) least_width_ = std::max(least_width_, columns_[role] + 1);
+    }
+  }
+
+  Records read() {
+    while (rows_.next()) {
+      if (rows_.number() >= layout_.first_row) read_row();
+    }
+    for (const auto& [row, text] : texts_) remarks_.count(row, "skipped, as text below the prices");
+    if (columns_.are_bars()) settle_columns();
+    return std::move(records_);
+  }
+
+ private:
+  [[nodiscard]] std::string_view cell(Role role) const { return rows_.cell(columns_[role]); }
+
+  // Only a row's first fault is told.
+  void fail(std::string cause) {
+    if (fault_.empty()) fault_ = std::move(cause);
+  }
+
+  void read_row() {
+    const auto time = read_time();
+    if (!time && skips_text()) return;
+    for (auto& [row, text] : texts_) remarks_.damage(row, text + " stands among the prices", "drops the row");
+    texts_.clear();
+    check_width();
+    const size_t count = records_.rows.size();
+    const bool has_prices = columns_.are_bars() ? read_bar(time.value_or(0)) : read_tick(time.value_or(0));
+    if (!fault_.empty() || !has_prices) {
+      columns_.are_bars() ? records_.bars.resize(count) : records_.ticks.resize(count);
+      if (fault_.empty()) return remarks_.count(rows_.number(), "skipped, for having no prices");
+      return remarks_.damage(rows_.number(), std::exchange(fault_, {}), "drops the row");
+    }
+    records_.rows.push_back(rows_.number());
+    if (columns_.has(kSymbol)) read_symbol();
+  }
+
+  // Text may follow the prices. Whether more of them follow it is not yet known.
+  bool skips_text() {
+    constexpr size_t kMostTextRows = 100;
+    const std::string_view start = *std::ranges::find_if_not(rows_.cells(), &std::string_view::empty);
+    if (std::ranges::equal(rows_.cells(), layout_.header)) {
+      remarks_.count(rows_.number(), "skipped, as the header again");
+    } else if (start.starts_with('#') && !start.starts_with("##")) {  // a column too narrow for its dates shows ####
+      remarks_.count(rows_.number(), "skipped, as a comment");
+    } else if (is_digit(start[0]) || texts_.size() == kMostTextRows ||
+               (std::ranges::any_of(cell(kDate), is_digit) && is_numeric(cell(columns_.price_roles()[0]))) ||
+               start.starts_with('#')) {
+      return false;
+    } else {
+      texts_.emplace_back(rows_.number(), shown(start));
+    }
+    fault_.clear();
+    return true;
+  }
+
+  void check_width() {
+    const Cells& cells = rows_.cells();
+    if (cells.size() >= least_width_ && cells.size() <= layout_.width) return;
+    const auto beyond = std::span(cells).subspan(std::min(layout_.width, cells.size()));
+    if (cells.size() < least_width_ || !std::ranges::all_of(beyond, &std::string_view::empty))
+      fail(fmt::format("there are {} cells, where {} are expected", cells.size(), layout_.width));
+  }
+
+  std::optional<std::int64_t> read_time() {
+    const auto stamp = stamps_.read(cell(kDate));
+    if (!stamp) {
+      fail(fmt::format("{} is not a date like 2024.01.31", shown(cell(kDate))));
+      return std::nullopt;
+    }
+    if (stamp->kind == Stamp::RoundedEpoch) {
+      throw remarks_.refusal(
+          rows_.number(),
+          fmt::format("the time {} was rounded by a spreadsheet, and --repair cannot bring it back; use "
+                      "the original file, or format that column as a whole number before saving",
+                      shown(cell(kDate))));
+    }
+    std::int64_t time = stamp->milliseconds;
+    if (stamp->kind == Stamp::DayNumber) remarks_.count(rows_.number(), "read as a spreadsheet's day numbers");
+    if (stamp->zone_minutes != 0) {
+      remarks_.count(rows_.number(), layout_.applies_zones ? "moved from the time's own zone to UTC"
+                                                           : "the date's time zone is left out");
+      time -= layout_.applies_zones ? stamp->zone_minutes * std::int64_t{60'000} : 0;
+    }
+    if (!columns_.has(kClock)) return time;
+    const auto clock = parse_time_of_day(cell(kClock), layout_.has_short_clock);
+    if (!clock) fail(fmt::format("{} is not a time like 13:30:00", shown(cell(kClock))));
+    return stamp->milliseconds % kMillisecondsPerDay == 0 ? time + clock.value_or(0) : time;
+  }
+
+  double read_price(Role role) {
+    const auto number = parse_decimal(cell(role), layout_.decimal_mark);
+    if (!number) {
+      fail(fmt::format("{} is not a price like 1{}08345", shown(cell(role)), layout_.decimal_mark));
+      return 0;
+    }
+    records_.written_decimals = std::max(records_.written_decimals, number->written_decimals);
+    records_.needed_decimals = std::max(records_.needed_decimals, number->needed_decimals);
+    return number->value;
+  }
+
+  std::int64_t read_count(Role role, double most) {
+    if (!columns_.has(role)) return 0;
+    const std::string_view text = cell(role);
+    const auto amount = text.empty() ? std::nullopt : parse_amount(text, layout_.decimal_mark);
+    if (!amount && is_missing(text)) {
+      remarks_.count(rows_.number(), role == kSpread ? "the spread is missing" : "a missing volume is taken as 0");
+      return 0;
+    }
+    const bool is_volume = role == kTickVolume || role == kRealVolume;
+    const bool fits = amount && std::abs(*amount) <= most;
+    if (fits && static_cast<double>(static_cast<std::int64_t>(*amount)) == *amount)
+      return static_cast<std::int64_t>(*amount);
+    if (fits && is_volume) {
+      remarks_.count(rows_.number(), "the volume is rounded to a whole number");
+      return std::llround(*amount);
+    }
+    fail(fmt::format("the {} {} is not a whole number{}", name_of(role), shown(text),
+                     role == kSpread ? " of points" : " in range"));
+    return 0;
+  }
+
+  // False for a row that says that there was no trading.
+  bool read_bar(std::int64_t time) {
+    if (std::ranges::all_of(columns_.price_roles(), [&](Role role) {
+          return (cell(role).empty() || !is_digit(cell(role)[0])) && is_missing(cell(role));
+        }))
+      return false;
+    if (time % 1000 != 0) fail("a bar cannot start within a second");
+    records_.bars.push_back({time / 1000, read_price(kOpen), read_price(kHigh), read_price(kLow), read_price(kClose),
+                             read_count(kTickVolume, kLargestVolume), read_count(kRealVolume, kLargestVolume),
+                             static_cast<int>(read_count(kSpread, INT32_MAX))});
+    return true;
+  }
+
+  bool read_tick(std::int64_t time) {
+    const auto is_given = [&](Role role) {
+      return !cell(role).empty() && (is_digit(cell(role)[0]) || !is_missing(cell(role)));
+    };
+    const auto price = [&](Role role) {
+      const double value = is_given(role) ? read_price(role) : -1;
+      if (value < 0 && is_given(role)) fail(fmt::format("a price is {}, and must be above zero", value));
+      return value;
+    };
+    const std::int64_t volume = is_given(kRealVolume) ? read_count(kRealVolume, kLargestVolume) : -1;
+    if (volume < 0 && is_given(kRealVolume)) fail("a volume is negative");
+    records_.ticks.push_back({time, price(kBid), price(kAsk), price(kLast), volume,
+                              static_cast<std::uint32_t>(is_given(kFlags) ? read_count(kFlags, UINT32_MAX) : 0)});
+    return true;
+  }
+
+  void read_symbol() {
+    if (records_.symbol.empty()) records_.symbol = cell(kSymbol);
+    if (cell(kSymbol).empty() || cell(kSymbol) == records_.symbol) return;
+    throw remarks_.refusal(rows_.number(), fmt::format("{} follows {}; save each symbol in a file of its own",
+                                                       shown(cell(kSymbol)), shown(records_.symbol)));
+  }
+
+  // EAs read the tick volume, so a file's only volume must be that.
+  void settle_columns() {
+    if (!columns_.has(kSpread)) remarks_.note("it has no spreads; --spread gives one");
+    if (columns_.has(kTickVolume)) return;
+    remarks_.note(columns_.has(kRealVolume) ? "its one volume is taken as the tick volume"
+                                            : "it has no volumes, so they are 0");
+    for (Rate& bar : records_.bars) std::swap(bar.tick_volume, bar.real_volume);
+  }
+
+  Remarks& remarks_;
+  const Layout layout_;
+  const Columns& columns_;
+  Rows rows_;
+  StampReader stamps_;
+  size_t least_width_ = 0;
+  std::string fault_;
+  std::vector<std::pair<std::uint32_t, std::string>> texts_;  // since the last row of prices
+  Records records_;
+};
+
+}  // namespace
+
+Records read_text_records(std::string_view text, Remarks& remarks) { return TextReader(text, remarks).read(); }
+
+}  // namespace sweepcl::prices

@@ -1,0 +1,170 @@
+// Turns the Strategy Tester's .ini into settings.
+#include "formats/tester_ini.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "market/timeframe.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace sweepcl {
+namespace {
+
+// They steer the terminal, and change no result.
+constexpr auto kTerminalKeys = std::to_array<std::string_view>(
+    {"login", "replacereport", "shutdownterminal", "uselocal", "useremote", "usecloud", "visual", "port"});
+
+class IniReader {
+ public:
+  IniReader(std::string_view text, std::string_view name, const std::function<bool(std::string_view)>& is_wanted)
+      : is_wanted_(is_wanted) {
+    for (KeyLine& line : parse_key_lines(text, name)) {
+      if (line.section != "tester") continue;
+      line.value = bare_value(line.value);
+      if (!keys_.emplace(lower_case(line.key), line).second)
+        throw Error(ErrorKind::Input, "{}: {} is set twice", line.origin, line.key);
+    }
+    if (keys_.empty()) throw Error(ErrorKind::Input, "{} has no [Tester] section, so it is no tester's .ini", name);
+  }
+
+  TesterIni read(bool optimising) {
+    for (const auto& [key, setting] : {std::pair("expert", "expert"),
+                                       {"expertparameters", "set"},
+                                       {"symbol", "symbol"},
+                                       {"period", "period"},
+                                       {"deposit", "deposit"},
+                                       {"currency", "currency"},
+                                       {"leverage", "leverage"}}) {
+      if (const auto line = take_for(key, setting)) ini_.settings.emplace_back(setting, line->value);
+    }
+    read_model();
+    read_search(optimising);
+    read_criterion();
+    read_dates(optimising);
+    if (const auto line = take("executionmode"); line && line->value != "0")
+      warn(*line, "delays are not supported, so orders fill at once");
+    if (const auto line = take("profitinpips"); line && line->value != "0") warn(*line, "profit is counted in money");
+    if (const auto line = take("report")) note(*line, "no report is written there; use --out");
+    for (const auto& [key, line] : keys_) {
+      if (std::ranges::count(kTerminalKeys, key) == 0) note(line, "not a key of the tester, so it is ignored");
+    }
+    return std::move(ini_);
+  }
+
+ private:
+  // Files that people write have comments and quotes, which the tester's own do not.
+  static std::string bare_value(std::string_view value) {
+    for (const std::string_view start : {" ;", "\t;", " #"}) value = value.substr(0, value.find(start));
+    value = trimmed(value);
+    const bool is_quoted = value.size() >= 2 && (value[0] == '"' || value[0] == '\'') && value.back() == value[0];
+    return std::string(is_quoted ? value.substr(1, value.size() - 2) : value);
+  }
+
+  static std::string about(const KeyLine& line, std::string_view text) {
+    return fmt::format("{}: {}={}: {}", line.origin, line.key, line.value, text);
+  }
+  static Error refusal(const KeyLine& line, std::string_view text) {
+    return {ErrorKind::Input, "{}", about(line, text)};
+  }
+  void note(const KeyLine& line, std::string_view text) { ini_.notes.push_back(about(line, text)); }
+  void warn(const KeyLine& line, std::string_view text) { ini_.notes.push_back("warning: " + about(line, text)); }
+
+  std::optional<KeyLine> take(const std::string& key) {
+    auto node = keys_.extract(key);
+    return node && !node.mapped().value.empty() ? std::optional(std::move(node.mapped())) : std::nullopt;
+  }
+
+  std::optional<KeyLine> take_for(const std::string& key, std::string_view setting) {
+    const auto line = take(key);
+    return is_wanted_(setting) ? line : std::nullopt;
+  }
+
+  static size_t code_of(const KeyLine& line, size_t most) {
+    const auto code = parse_number<size_t>(line.value);
+    if (!code || *code > most) throw refusal(line, fmt::format("expected a number from 0 to {}", most));
+    return *code;
+  }
+
+  static Time time_of(const KeyLine& line, std::string_view setting) {
+    const auto time = parse_time(line.value);
+    if (!time)
+      throw refusal(line, fmt::format("there is no such date; write one like 2024.01.31, or give --{}", setting));
+    return *time;
+  }
+
+  void read_model() {
+    constexpr std::array kModels = {"", "ohlc", "open", "math", "ticks"};
+    const auto line = take_for("model", "model");
+    if (!line) return;
+    const size_t code = code_of(*line, kModels.size() - 1);
+    if (code == 0) {
+      throw Error(ErrorKind::Unsupported, "{}",
+                  about(*line, "not supported: generated ticks; give --model ohlc, or --model ticks with real ones"));
+    }
+    ini_.settings.emplace_back("model", kModels.at(code));
+  }
+
+  void read_search(bool optimising) {
+    enum Search { kOff, kComplete, kGenetic, kAllSymbols };
+    const auto line = take("optimization");
+    if (!line) return;
+    const size_t search = code_of(*line, kAllSymbols);
+    if (!optimising && search != kOff) note(*line, "test runs one pass with the inputs' values; use optimize to sweep");
+    if (optimising && search == kOff) note(*line, "optimize sweeps whatever inputs are marked; use test for one pass");
+    if (optimising && search == kGenetic)
+      warn(*line,
+           "genetic search is not supported, so every pass runs; narrow a range with --input if they are too many");
+    if (search == kAllSymbols) warn(*line, "only the symbol of the given history is tested");
+  }
+
+  void read_criterion() {
+    constexpr std::array kCriteria = {"balance", "profit-factor", "payoff", "drawdown", "recovery", "sharpe", "custom"};
+    const auto line = take_for("optimizationcriterion", "criterion");
+    if (!line) return;
+    const size_t code = code_of(*line, kCriteria.size());
+    if (code == kCriteria.size()) {
+      throw Error(
+          ErrorKind::Unsupported, "{}",
+          about(*line, "not supported: the complex criterion, whose formula is not published; give --criterion"));
+    }
+    ini_.settings.emplace_back("criterion", kCriteria.at(code));
+  }
+
+  // The tester keeps the forward period out of its main results, and so does this.
+  void read_dates(bool optimising) {
+    constexpr size_t kByDate = 4;
+    const auto from = take("fromdate"), forward = take("forwardmode"), forward_date = take("forwarddate");
+    const auto to = take_for("todate", "to");
+    if (from && is_wanted_("from")) ini_.settings.emplace_back("from", format_time(time_of(*from, "from")));
+    std::optional<Time> end = to ? std::optional(time_of(*to, "to")) : std::nullopt;
+    if (const size_t mode = forward ? code_of(*forward, kByDate) : 0; mode != 0) {
+      const std::string missing =
+          fmt::format("forward testing is not supported, so this {} ", optimising ? "sweep" : "test");
+      if (end && (mode == kByDate ? forward_date : from)) {
+        const Time start = mode == kByDate ? time_of(*forward_date, "to")
+                                           : *end - (*end - time_of(*from, "to")) / static_cast<Time>(mode + 1);
+        end = start - start % kSecondsPerDay;
+        warn(*forward, fmt::format("{}ends where the forward period starts, on {}; --to and --from choose another part",
+                                   missing, format_time(*end).substr(0, 10)));
+      } else {
+        warn(*forward, missing + "holds nothing back but what lies after --to");
+      }
+    }
+    if (end) ini_.settings.emplace_back("to", format_time(*end));
+  }
+
+  const std::function<bool(std::string_view)>& is_wanted_;
+  std::map<std::string, KeyLine> keys_;
+  TesterIni ini_;
+};
+
+}  // namespace
+
+TesterIni parse_tester_ini(std::string_view text, std::string_view name, bool optimising,
+                           const std::function<bool(std::string_view)>& is_wanted) {
+  return IniReader(text, name, is_wanted).read(optimising);
+}
+
+}  // namespace sweepcl

@@ -1,0 +1,58 @@
+// The command that shows how price files were understood.
+#include "formats/bar_export.hpp"
+#include "jobs/price_files.hpp"
+#include "jobs/sources.hpp"
+
+namespace sweepcl {
+namespace {
+
+Timeframe shown_period(const Settings& settings, const Timeframe& of_bars) {
+  const auto name = settings.text("period");
+  const auto period = name ? timeframe_named(*name) : of_bars;
+  if (!period)
+    throw Error(ErrorKind::Argument, "--period takes a timeframe such as M15, H1 or D1, not '{}'", name.value_or(""));
+  if (!period->can_be_built_from(of_bars))
+    throw Error(ErrorKind::Input, "{} bars cannot be built from these {} bars", period->name, of_bars.name);
+  return *period;
+}
+
+Results show_bars(Request& request, Monitor& monitor) {
+  const Settings& settings = request.settings;
+  Prices prices = take_prices(request, monitor, true);
+  const std::string symbol = prices.symbol;
+  const Rates given = bars_of(std::move(prices), monitor);
+  const Timeframe period = shown_period(settings, timeframe_of(given));
+  const int digits = settings.small("digits", 0, kMostDigits).value_or(digits_of(given));
+  const auto rates = std::make_shared<Rates>(longer_bars(given, period));
+  if (const auto spread = settings.small("spread", 0, kWidestSpread)) {
+    for (Rate& bar : rates->bars) bar.spread = *spread;
+  }
+  const std::string account =
+      fmt::format("{}{} {} bars from {} to {}, with {} digits", symbol.empty() ? "" : symbol + ": ", rates->bars.size(),
+                  period.name, format_time(rates->bars.front().time), format_time(rates->bars.back().time), digits);
+  monitor.note(account);
+  const auto text = [=] { return format_bars(*rates, period, digits); };
+  return {.summary = settings.text("out") ? "" : text(), .files = {{".csv", text}}};
+}
+
+SettingGroup shown_bar_settings() {
+  static constexpr auto kSettings = std::to_array<SettingInfo>({
+      {"period", "TIMEFRAME", false, "Join the bars into this timeframe, M1 to MN1"},
+      {"digits", "N", false, "Decimals in a price; default: as in the bars"},
+      {"spread", "POINTS", false, "A fixed spread; default: each bar's own"},
+  });
+  return {"Bars", kSettings};
+}
+
+}  // namespace
+
+std::vector<Command> price_commands() {
+  return {{"bars",
+           "Show price files as they are understood, in the layout of MetaTrader's export",
+           "bars",
+           ".csv",
+           {price_settings(), shown_bar_settings(), text_settings(), output_settings()},
+           show_bars}};
+}
+
+}  // namespace sweepcl

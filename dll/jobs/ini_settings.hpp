@@ -1,0 +1,11 @@
+// Takes a job's settings from the Strategy Tester's .ini.
+#pragma once
+
+#include "jobs/commands.hpp"
+
+namespace sweepcl {
+
+// Adds what the file that --ini names says, unless the settings already say it. Its inputs are read with the others.
+void expand_ini(const Command& command, Settings& settings, Monitor& monitor);
+
+}  // namespace sweepcl

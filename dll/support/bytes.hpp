@@ -1,0 +1,77 @@
+// Numbers and text in binary files and messages. Numbers are little-endian, and a text follows its length.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "support/error.hpp"
+
+namespace sweepcl {
+
+static_assert(std::endian::native == std::endian::little);
+
+template <typename Value>
+concept Scalar = std::is_arithmetic_v<Value> && !std::is_same_v<Value, bool>;
+
+struct ByteWriter {
+  std::string bytes;
+
+  template <Scalar... Values>
+  void put(Values... values) {
+    (bytes.append(reinterpret_cast<const char*>(&values), sizeof values), ...);
+  }
+  void put_flag(bool flag) { put<std::uint8_t>(flag ? 1 : 0); }
+  void put_count(size_t count) { put<std::uint64_t>(count); }
+  void put_text(std::string_view text) {
+    put_count(text.size());
+    bytes.append(text);
+  }
+};
+
+// Throws where the bytes end too soon.
+class ByteReader {
+ public:
+  explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
+
+  template <Scalar Value>
+  Value take() {
+    Value value{};
+    std::memcpy(&value, take_bytes(sizeof value).data(), sizeof value);
+    return value;
+  }
+  template <Scalar... Values>
+  void take_into(Values&... values) {
+    ((values = take<Values>()), ...);
+  }
+  bool take_flag() { return take<std::uint8_t>() != 0; }
+
+  // Of things that each take a byte or more, so that a false count cannot exhaust the memory.
+  size_t take_count() {
+    const auto count = take<std::uint64_t>();
+    require(count);
+    return count;
+  }
+  std::string take_text() { return std::string(take_bytes(take_count())); }
+
+  std::string_view take_bytes(size_t count) {
+    require(count);
+    const std::string_view bytes = rest_.substr(0, count);
+    rest_.remove_prefix(count);
+    return bytes;
+  }
+
+  [[nodiscard]] bool is_empty() const { return rest_.empty(); }
+
+ private:
+  void require(size_t count) const {
+    if (count > rest_.size()) throw Error(ErrorKind::Input, "it ends too soon");
+  }
+
+  std::string_view rest_;
+};
+
+}  // namespace sweepcl

@@ -1,0 +1,241 @@
+// Reads and writes the file of a sweep's state.
+#include "sweep/sweep_file.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "support/digest.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace sweepcl {
+namespace {
+
+constexpr std::string_view kSweepMagic = "SweepCL sweep ";
+constexpr int kSweepVersion = 1;
+constexpr size_t kBytesPerPass = 90;
+constexpr size_t kSmallState = 1 << 20;
+
+enum class Entry : std::uint8_t { Tally = 'T', Figures = 'F', Seconds = 'S' };
+
+// The file is sound up to `size`. It may go on to `limit` with a part that was being added.
+std::string first_line(std::uint64_t size, std::uint64_t limit, const std::string& chain) {
+  const std::string start = fmt::format("{}{} {:016} {:016} ", kSweepMagic, kSweepVersion, size, limit);
+  return start + digest(start + chain) + "\n";
+}
+
+size_t first_line_size() { return first_line(0, 0, "").size(); }
+
+std::string chained(const std::string& chain, std::string_view part) { return digest(chain + digest(part)); }
+
+void put_entry(ByteWriter& out, Entry entry) { out.put(static_cast<std::uint8_t>(entry)); }
+
+void put_facts(ByteWriter& out, const Facts& facts) {
+  out.put_count(facts.size());
+  for (const auto& [name, value] : facts) {
+    out.put_text(name);
+    out.put_text(value);
+  }
+}
+
+Facts take_facts(ByteReader& in) {
+  Facts facts;
+  for (size_t left = in.take_count(); left > 0; --left) {
+    std::string name = in.take_text();
+    facts.emplace_back(std::move(name), in.take_text());
+  }
+  return facts;
+}
+
+void put_plan(ByteWriter& out, const SweepPlan& plan) {
+  put_facts(out, plan.identity);
+  put_facts(out, plan.facts);
+  out.put_count(plan.inputs.size());
+  for (const InputSteps& input : plan.inputs) {
+    out.put_text(input.name);
+    out.put_flag(input.is_swept);
+    out.put_flag(input.is_unsigned);
+    out.put(input.count, input.start, input.step, input.divisor);
+    out.put_count(input.listed.size());
+    for (const std::string& value : input.listed) out.put_text(value);
+  }
+  for (const size_t position : plan.order) out.put_count(position);
+  out.put(plan.passes, std::uint64_t{plan.top}, std::int32_t{plan.shard}, std::int32_t{plan.shards});
+  out.put_flag(plan.smallest_first);
+  out.put_flag(plan.ranks_by_money);
+}
+
+void require_sound(bool holds) {
+  if (!holds) throw Error(ErrorKind::Input, "it contradicts itself");
+}
+
+SweepPlan take_plan(ByteReader& in) {
+  SweepPlan plan{take_facts(in), take_facts(in)};
+  std::vector<size_t> positions;
+  for (size_t inputs = in.take_count(); inputs > 0; --inputs) {
+    positions.push_back(plan.inputs.size());
+    InputSteps& input = plan.inputs.emplace_back(InputSteps{in.take_text(), in.take_flag()});
+    input.is_unsigned = in.take_flag();
+    in.take_into(input.count, input.start, input.step, input.divisor);
+    for (size_t left = in.take_count(); left > 0; --left) input.listed.push_back(in.take_text());
+    require_sound(input.count > 0 && (input.listed.empty() || std::ssize(input.listed) == input.count));
+  }
+  while (plan.order.size() < plan.inputs.size()) plan.order.push_back(in.take<std::uint64_t>());
+  in.take_into(plan.passes, plan.top, plan.shard, plan.shards);
+  plan.smallest_first = in.take_flag();
+  plan.ranks_by_money = in.take_flag();
+  require_sound(plan.passes > 0 && plan.top > 0 && plan.shard >= 1 && plan.shard <= plan.shards &&
+                plan.shards <= kMostShards && std::ranges::is_permutation(plan.order, positions));
+  return plan;
+}
+
+void take_entries(ByteReader& in, SweepState& state) {
+  while (!in.is_empty()) {
+    const auto entry = static_cast<Entry>(in.take<std::uint8_t>());
+    if (entry == Entry::Tally) {
+      const Tally more = Tally::read(in);
+      require_sound(more.done.without(state.places_left()).count() == 0 &&
+                    std::ranges::all_of(more.ranking.candidates(), [&](const KeptPass& pass) {
+                      return pass.number >= 0 && pass.number < state.plan.passes;
+                    }));
+      state.tally.merge(more);
+    } else if (entry == Entry::Figures) {
+      state.tally.ranking.describe(KeptPass::read(in));
+    } else {
+      require_sound(entry == Entry::Seconds);
+      state.seconds = in.take<double>();
+    }
+  }
+}
+
+// The parts that the first line vouches for.
+std::vector<std::string_view> sound_parts(std::string_view bytes) {
+  const auto words = split(bytes.substr(0, first_line_size()), " ");
+  const auto number = [&](size_t word) {
+    return word < words.size() ? parse_number<size_t>(words[word]).value_or(0) : 0;
+  };
+  const size_t size = number(3), limit = number(4);
+  if (size < first_line_size()) throw Error(ErrorKind::Input, "its first line is not sound");
+  if (bytes.size() < size || bytes.size() > limit)
+    throw Error(ErrorKind::Input, "it has {} bytes, and should have {}", bytes.size(), size);
+  std::vector<std::string_view> parts;
+  std::string chain;
+  for (ByteReader in(bytes.substr(first_line_size(), size - first_line_size())); !in.is_empty();)
+    chain = chained(chain, parts.emplace_back(in.take_bytes(in.take_count())));
+  if (parts.empty() || !bytes.starts_with(first_line(size, limit, chain)))
+    throw Error(ErrorKind::Input, "its checksum is wrong");
+  return parts;
+}
+
+// A whole file, and the digest that a further part would continue.
+std::pair<std::string, std::string> snapshot(const SweepState& state) {
+  const size_t part_at = first_line_size() + sizeof(std::uint64_t);
+  ByteWriter out{std::string(part_at, ' ')};
+  put_plan(out, state.plan);
+  put_entry(out, Entry::Tally);
+  state.tally.write(out);
+  put_entry(out, Entry::Seconds);
+  out.put(state.seconds);
+  std::string chain = chained("", std::string_view(out.bytes).substr(part_at));
+  ByteWriter start{first_line(out.bytes.size(), out.bytes.size(), chain)};
+  start.put_count(out.bytes.size() - part_at);
+  std::ranges::copy(start.bytes, out.bytes.begin());
+  return {std::move(out.bytes), std::move(chain)};
+}
+
+}  // namespace
+
+std::string format_sweep(const SweepState& state) { return snapshot(state).first; }
+
+SweepState parse_sweep(std::string_view bytes, std::string_view name) {
+  if (!bytes.starts_with(kSweepMagic))
+    throw Error(ErrorKind::Input, "{} is damaged, or is no checkpoint or .shard file of SweepCL's", name);
+  const auto version = parse_number<int>(split(bytes.substr(kSweepMagic.size(), 10), " ").front());
+  if (version > kSweepVersion)
+    throw Error(ErrorKind::Input, "{} is in format {}, and this SweepCL reads up to {}; use a later one", name,
+                *version, kSweepVersion);
+  try {
+    const std::vector<std::string_view> parts = sound_parts(bytes);
+    ByteReader in(parts.front());
+    SweepState state(take_plan(in));
+    take_entries(in, state);
+    for (const std::string_view part : std::span(parts).subspan(1)) take_entries(in = ByteReader(part), state);
+    return state;
+  } catch (const Error& error) {
+    throw Error(ErrorKind::Input, "{} is damaged: {}", name, error.what());
+  }
+}
+
+Checkpoint::Checkpoint(std::filesystem::path path) : path_(std::move(path)) {
+  if (path_.empty()) throw Error(ErrorKind::Argument, "--checkpoint needs a file's name");
+  require_writable(path_);
+}
+
+std::optional<SweepState> Checkpoint::load() const {
+  if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) return std::nullopt;
+  return parse_sweep(read_file(path_, kLargestSweepFile), text_of(path_));
+}
+
+void Checkpoint::add(const Tally& tally) {
+  has_changed_ = true;
+  const std::uint64_t size = std::exchange(size_, 0);  // should memory run out here, the changes are of no use
+  put_entry(changes_, Entry::Tally);
+  tally.write(changes_);
+  size_ = size;
+}
+
+void Checkpoint::describe(const KeptPass& pass) {
+  has_changed_ = true;
+  const std::uint64_t size = std::exchange(size_, 0);
+  put_entry(changes_, Entry::Figures);
+  pass.write(changes_);
+  size_ = size;
+}
+
+void Checkpoint::save(const SweepState& state) {
+  if (!has_changed_) return;
+  const size_t needed = state.tally.ranking.candidates().size() * kBytesPerPass;
+  std::error_code ignored;
+  if (needed > kSmallState && size_ > 0 && size_ + changes_.bytes.size() < 2 * needed &&
+      std::filesystem::file_size(path_, ignored) == size_) {
+    append(state);
+  } else {
+    if (chain_.empty()) remove_drafts();
+    size_ = 0;
+    changes_ = {};
+    auto [bytes, chain] = snapshot(state);
+    write_file_atomically(path_, bytes);
+    size_ = bytes.size();
+    chain_ = std::move(chain);
+  }
+  has_changed_ = false;
+}
+
+// The first line is so short that it is written whole or not at all.
+void Checkpoint::append(const SweepState& state) {
+  const std::uint64_t size = std::exchange(size_, 0);
+  ByteWriter changes = std::exchange(changes_, {}), part;
+  put_entry(changes, Entry::Seconds);
+  changes.put(state.seconds);
+  part.put_text(changes.bytes);
+  const std::uint64_t limit = size + part.bytes.size();
+  write_file_at(path_, 0, first_line(size, limit, chain_));
+  write_file_at(path_, size, part.bytes);
+  chain_ = chained(chain_, changes.bytes);
+  write_file_at(path_, 0, first_line(limit, limit, chain_));
+  size_ = limit;
+}
+
+// A process that was killed while it wrote leaves `NAME.xxxxxxxx.part`.
+void Checkpoint::remove_drafts() const {
+  const std::string name = text_of(path_.filename()) + ".";
+  std::error_code ignored;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(path_.has_parent_path() ? path_.parent_path() : ".", ignored)) {
+    const std::string found = text_of(entry.path().filename());
+    if (found.starts_with(name) && found.ends_with(".part") && found.size() == name.size() + 13)
+      std::filesystem::remove(entry.path(), ignored);
+  }
+}
+
+}  // namespace sweepcl

@@ -1,0 +1,48 @@
+// The file that holds a sweep's state, as a checkpoint or as a shard. docs/long-runs.md gives the format.
+#pragma once
+
+#include <filesystem>
+
+#include "sweep/sweep_state.hpp"
+
+namespace sweepcl {
+
+constexpr size_t kLargestSweepFile = size_t{16} << 30;
+constexpr double kSecondsBetweenSaves = 0.75;
+
+std::string format_sweep(const SweepState& state);
+
+// Throws unless the bytes are whole and sound.
+SweepState parse_sweep(std::string_view bytes, std::string_view name);
+
+// Keeps a file up to date with a state. The file is whole at every moment, whatever happens to the process.
+// A small state is written anew each time; a large one grows by its changes.
+class Checkpoint {
+ public:
+  // Throws if it could not write there.
+  explicit Checkpoint(std::filesystem::path path);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+  // Nothing if there is no file yet.
+  [[nodiscard]] std::optional<SweepState> load() const;
+
+  // Each tells of a change that has been made to the state.
+  void add(const Tally& tally);
+  void describe(const KeptPass& pass);
+
+  // Does nothing if there has been no change.
+  void save(const SweepState& state);
+
+ private:
+  void append(const SweepState& state);
+  void remove_drafts() const;
+
+  std::filesystem::path path_;
+  ByteWriter changes_;
+  bool has_changed_ = false;
+  std::uint64_t size_ = 0;  // of the file as last written; 0 if it must be written anew
+  std::string chain_;
+};
+
+}  // namespace sweepcl

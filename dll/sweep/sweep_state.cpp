@@ -1,0 +1,23 @@
+// Tells one sweep's job from another's.
+#include "sweep/sweep_state.hpp"
+
+#include <map>
+
+namespace sweepcl {
+
+std::optional<std::string> difference_of(const SweepPlan& saved, const SweepPlan& other) {
+  std::map<std::string, std::pair<std::string, std::string>> both;
+  for (const auto& [name, value] : saved.identity) both[name].first = value;
+  for (const auto& [name, value] : other.identity) both[name].second = value;
+  for (const auto& [name, values] : both) {
+    const auto& [there, here] = values;
+    if (there == here) continue;
+    if (there.starts_with('#') || here.starts_with('#')) return name + " is not the same";  // digests say nothing
+    const auto spelled = [](const std::string& value) { return value.empty() ? "not given" : value; };
+    return fmt::format("{} was {}, and is {}", name, spelled(there), spelled(here));
+  }
+  if (saved.passes != other.passes || saved.inputs.size() != other.inputs.size()) return "the inputs are not the same";
+  return std::nullopt;
+}
+
+}  // namespace sweepcl

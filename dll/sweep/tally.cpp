@@ -1,0 +1,65 @@
+// Reduces batches to tallies, and merges and stores them.
+#include "sweep/tally.hpp"
+
+#include <map>
+
+namespace sweepcl {
+
+void Tally::merge(const Tally& other) {
+  Ranges all_done = done;
+  for (const Range& range : other.done.parts()) all_done.add(range);
+  Failures all_failures = failures;
+  all_failures.merge(other.failures);
+  ranking.add(other.ranking.candidates());
+  done = std::move(all_done);
+  failures = std::move(all_failures);
+}
+
+void Tally::write(ByteWriter& out) const {
+  out.put_count(done.parts().size());
+  for (const Range& range : done.parts()) out.put(range.first, range.end);
+  out.put_count(ranking.candidates().size());
+  for (const KeptPass& pass : ranking.candidates()) pass.write(out);
+  failures.write(out);
+}
+
+Tally Tally::read(ByteReader& in) {
+  Tally tally;
+  for (size_t left = in.take_count(); left > 0; --left) {
+    const Range range{in.take<std::int64_t>(), in.take<std::int64_t>()};
+    if (range.first < 0 || range.end < 0) throw Error(ErrorKind::Input, "a place is negative");
+    tally.done.add(range);
+  }
+  for (size_t left = in.take_count(); left > 0; --left) tally.ranking.add(std::array{KeptPass::read(in)});
+  tally.failures = Failures::read(in);
+  return tally;
+}
+
+Tally tally_of(const Batch& batch, const Selection& selection, const compiler::Program& program, const Grid& grid) {
+  struct Alike {
+    std::int64_t count = 0;
+    size_t first = 0;
+  };
+  std::map<std::pair<int, int>, Alike> failed;
+  const auto place = [&](size_t i) { return batch.work.place(static_cast<std::int64_t>(i)); };
+  Tally tally{Ranges({batch.work.first, batch.work.first + batch.work.count}), Ranking(selection)};
+  for (size_t i = 0; i < batch.outcomes.size(); ++i) {
+    const layout::Outcome& outcome = batch.outcomes[i];
+    if (!has_ended(outcome)) {
+      Alike& alike = failed[kind_of_failure(outcome)];
+      if (alike.count++ == 0 || place(i) < place(alike.first)) alike.first = i;
+      continue;
+    }
+    // Most passes miss the cut by their result alone, and their numbers take divisions to find.
+    const bool has_traded = outcome.status == layout::PASS_TRADED;
+    if (!tally.ranking.selection().admits({0, outcome.result, has_traded})) continue;
+    const KeptPass pass{grid.pass_number(place(i)), outcome.result, has_traded,
+                        batch.statistics.empty() ? std::nullopt : std::optional(figures_of(batch.statistics[i]))};
+    tally.ranking.add({&pass, 1});
+  }
+  for (const auto& [kind, alike] : failed)
+    tally.failures.add(alike.count, place(alike.first), batch.outcomes[alike.first], program, grid);
+  return tally;
+}
+
+}  // namespace sweepcl

@@ -1,0 +1,62 @@
+// Decides who runs which passes. It keeps no clock and runs nothing itself.
+//
+// A worker gets ranges in proportion to the speed that it has shown, and shorter ones as the end nears, so that all
+// finish together. One with nothing to do takes over from another that would keep it waiting.
+#pragma once
+
+#include <optional>
+
+#include "sweep/ranges.hpp"
+
+namespace sweepcl {
+
+class WorkQueue {
+ public:
+  struct Lease {
+    size_t worker;
+    Range range;
+    std::optional<size_t> taken_from{};  // that worker must stop, and what it reports of the range no longer counts
+  };
+
+  explicit WorkQueue(size_t workers) : workers_(workers) {}
+
+  // Forgets any earlier work, but not the speeds. Ranges end at multiples of `crew` where they can.
+  void start(Ranges work, std::int64_t crew);
+
+  // `lanes` is the fewest passes that keep it busy.
+  void join(size_t worker, std::int64_t lanes);
+
+  // What it had not finished goes to the others.
+  void leave(size_t worker);
+
+  // Work for someone who has none, if there is any. Times are in seconds.
+  std::optional<Lease> next(double now);
+
+  // It has finished `count` more from the start of its range.
+  void advance(size_t worker, std::int64_t count, double now);
+
+  [[nodiscard]] bool is_done() const;
+
+ private:
+  struct Worker {
+    std::int64_t lanes = 0;  // 0 until it has joined, and once it has left
+    Range left{};
+    std::int64_t last_size = 0;
+    bool has_taken_over = false;
+    double heard_at = 0;
+    double passes = 0, seconds = 0;  // of late
+    double quickest_batch = 1e9;
+
+    [[nodiscard]] double speed() const { return seconds > 0 && lanes > 0 ? passes / seconds : 0; }
+  };
+
+  [[nodiscard]] std::int64_t lease_size(const Worker& worker) const;
+  [[nodiscard]] Range next_range(const Worker& worker) const;
+  [[nodiscard]] std::optional<size_t> straggler_for(const Worker& idle, double now) const;
+
+  std::vector<Worker> workers_;
+  Ranges waiting_;
+  std::int64_t crew_ = 1;
+};
+
+}  // namespace sweepcl
