@@ -1,9 +1,13 @@
 embed_files(${PROJECT_SOURCE_DIR}/kernels/* stdlib/*)
 
 # Everything but the exports, so that the tests can reach inside.
+set(core_type STATIC)
+if(MINGW)
+  set(core_type OBJECT)  # its archiver is slower than its compiler
+endif()
 glob_sources(sources *.cpp)
 list(FILTER sources EXCLUDE REGEX "/dll/abi/")
-add_library(sweepcl_core STATIC ${sources} embedded_files.cpp)
+add_library(sweepcl_core ${core_type} ${sources} embedded_files.cpp)
 build_by_folder(sweepcl_core)
 target_include_directories(sweepcl_core PUBLIC . ${PROJECT_SOURCE_DIR})
 target_link_libraries(sweepcl_core PUBLIC sweepcl_fmt Threads::Threads PRIVATE Eigen3::Eigen OpenCL::Headers ${CMAKE_DL_LIBS})

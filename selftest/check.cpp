@@ -54,4 +54,13 @@ std::vector<scl_rate> rising_bars(int count) {
   return bars;
 }
 
+void set_up_sweep(scl_job job, const Subject& subject) {
+  const std::vector<scl_rate> bars = rising_bars(200);
+  SCL(scl_job_set_rates)(job, bars.data(), std::ssize(bars));
+  SCL(scl_job_set)(job, "expert", saved_source(subject, "sweep.mq5").c_str());
+  SCL(scl_job_set)(job, "device", subject.device.c_str());
+  SCL(scl_job_set)(job, "symbol", "EURUSD");
+  SCL(scl_job_set)(job, "digits", "5");
+}
+
 }  // namespace selftest

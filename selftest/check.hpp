@@ -40,4 +40,7 @@ std::string utf8_of(const std::filesystem::path& path);
 // Hourly bars from 2020.01.01 that open at 1.10000 and rise by ten points each, with a spread of three.
 std::vector<scl_rate> rising_bars(int count);
 
+// Gives a new job the EA in sweep.mq5, such bars as EURUSD, and the device.
+void set_up_sweep(scl_job job, const Subject& subject);
+
 }  // namespace selftest

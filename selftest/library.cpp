@@ -30,10 +30,16 @@ void require_ok(const char* name, scl_status status) {
     throw std::runtime_error(fmt::format("{} gave status {}: {}", name, status, SCL(scl_last_error).text()));
 }
 
+int64_t finish_job(scl_job job) {
+  scl_progress progress{};
+  while (progress.stage < SCL_STAGE_DONE) SCL(scl_job_poll)(job, 100, &progress);
+  return progress.stage;
+}
+
 void run_job(scl_job job, const char* command, const Settings& settings) {
   for (const auto& [name, value] : settings) SCL(scl_job_set)(job, name.c_str(), value.c_str());
   SCL(scl_job_start)(job, command);
-  for (scl_progress progress{}; progress.stage < SCL_STAGE_DONE;) SCL(scl_job_poll)(job, 100, &progress);
+  finish_job(job);
 }
 
 }  // namespace selftest

@@ -82,6 +82,9 @@ class Owned {
 
 using Settings = std::vector<std::pair<std::string, std::string>>;
 
+// Waits for the end, and returns the stage.
+int64_t finish_job(scl_job job);
+
 // Gives a new job its settings, and runs it to its end.
 void run_job(scl_job job, const char* command, const Settings& settings);
 

@@ -15,7 +15,19 @@ endforeach()
 
 file(GLOB suites CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_executable(sweepcl_tests ${suites} ${support})
+# Boost.Test's headers cost more than a suite does, so a release build, and clang-tidy with it, reads them once.
+set(sources ${suites})
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  set(sources all_suites.cpp)
+  list(JOIN suites "|" argument)
+  add_custom_command(
+    OUTPUT all_suites.cpp
+    COMMAND ${CMAKE_COMMAND} -DFILES=${argument} -DOUTPUT=all_suites.cpp -P ${PROJECT_SOURCE_DIR}/cmake/join_suites.cmake
+    DEPENDS ${suites} ${PROJECT_SOURCE_DIR}/cmake/join_suites.cmake
+    VERBATIM)
+endif()
+add_executable(sweepcl_tests ${sources} ${support})
+target_include_directories(sweepcl_tests PRIVATE .)
 target_compile_options(sweepcl_tests PRIVATE -O0)
 target_link_libraries(sweepcl_tests PRIVATE sweepcl sweepcl_core reference_market Boost::unit_test_framework)
 foreach(file IN LISTS suites)

@@ -2,7 +2,7 @@
 #include <thread>
 
 #include "support/objectives.hpp"
-#include "sweepcl_calculus.h"
+#include "sweepcl.h"
 
 using namespace tests;
 

@@ -4,7 +4,7 @@
 #include "support/files.hpp"
 #include "support/indicator_twins.hpp"
 #include "support/text.hpp"
-#include "sweepcl_indicators.h"
+#include "sweepcl.h"
 
 using namespace tests;
 using namespace sweepcl;

@@ -11,7 +11,6 @@
 #include "indicators/chart.hpp"
 #include "support/platform.hpp"
 #include "support/text.hpp"
-#include "sweepcl_indicators.h"
 
 using namespace sweepcl;
 using namespace sweepcl::abi;

@@ -5,7 +5,9 @@
 #include "abi/boundary.hpp"
 #include "abi/handles.hpp"
 #include "abi/prices.hpp"
+#include "formats/set_file.hpp"
 #include "jobs/job.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 using namespace sweepcl;
@@ -44,6 +46,7 @@ std::string setting_property(const SettingInfo& setting, std::string_view name) 
 std::string job_text(const Job& job, std::string_view what) {
   if (what == "notes") return job.monitor().notes();
   if (what == "summary") return job.results()->summary;
+  if (what == "columns") return joined(job.results()->passes.header, "\n");
   if (what == "csv") return format_csv(job.results()->table);
   throw unknown_property(what);
 }
@@ -130,6 +133,15 @@ scl_status scl_job_pass_count(scl_job job, int64_t* count) {
 scl_status scl_job_pass_value(scl_job job, int64_t rank, const char* column, double* value) {
   return guarded([&] {
     *required(value, "value") = pass_value(kJobs.get(job)->results()->passes, rank, required(column, "column"));
+  });
+}
+
+scl_status scl_job_pass_save(scl_job job, int64_t rank, const char* path) {
+  return guarded([&] {
+    const std::shared_ptr<const Results> results = kJobs.get(job)->results();
+    const size_t index = checked_index(rank, results->inputs ? results->passes.size : 0, "pass");
+    const std::string comment = fmt::format("saved by SweepCL: pass {}", results->passes.row(index).front());
+    write_file_atomically(path_of(required(path, "path")), format_set(results->inputs(index), comment));
   });
 }
 

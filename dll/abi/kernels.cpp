@@ -1,51 +1,30 @@
 // The exports for a caller's own OpenCL programs and kernels.
-#include <future>
+#include <algorithm>
+#include <array>
 #include <mutex>
 
 #include "abi/boundary.hpp"
 #include "abi/contexts.hpp"
-#include "support/platform.hpp"
+#include "support/background.hpp"
 
 using namespace sweepcl;
 using namespace sweepcl::abi;
 
 namespace {
 
-// It is built on a thread of its own, so that a caller who must stop need not wait for the driver.
-class CallerProgram {
- public:
-  CallerProgram(std::shared_ptr<compute::Context> owner, std::string source, std::string options)
-      : context(std::move(owner)) {
-    auto build = std::make_shared<std::packaged_task<compute::Program()>>(
-        [context = context, source = std::move(source), options = std::move(options)] {
-          return context->compile(source, options);
-        });
-    built_ = build->get_future();
-    platform::start_thread([build] { (*build)(); });
-  }
-  CallerProgram(const CallerProgram&) = delete;
-  CallerProgram& operator=(const CallerProgram&) = delete;
+struct CallerProgram {
+  CallerProgram(std::shared_ptr<compute::Context> owner, const std::string& source, const std::string& options)
+      : context(std::move(owner)),
+        build([context = context, source, options] { return context->compile(source, options); }) {}
 
-  ~CallerProgram() {
-    if (!has_ended({})) platform::abandon_thread();
+  // Waits for the build.
+  [[nodiscard]] const compute::Program& program() const {
+    if (!build.get().handle) throw Error(ErrorKind::Source, "the program does not compile:\n{}", build.get().log);
+    return build.get();
   }
 
-  [[nodiscard]] bool has_ended(std::chrono::milliseconds patience) const {
-    return built_.wait_for(patience) == std::future_status::ready;
-  }
-
-  // Both wait for the build.
-  [[nodiscard]] std::string log() const { return built_.get().log; }
-
-  [[nodiscard]] compute::Program program() const {
-    if (!built_.get().handle) throw Error(ErrorKind::Source, "the program does not compile:\n{}", log());
-    return built_.get();
-  }
-
-  const std::shared_ptr<compute::Context> context;
-
- private:
-  std::shared_future<compute::Program> built_;
+  std::shared_ptr<compute::Context> context;
+  Background<compute::Program> build;
 };
 
 // A buffer is named by its handle until the launch, so that one freed meanwhile is an error and not a crash.
@@ -124,14 +103,14 @@ scl_status scl_program_poll(scl_program program, int32_t milliseconds, int32_t* 
   return guarded([&] {
     *required(is_built, "is_built") = 0;
     const auto found = kPrograms.get(program);
-    if (found->has_ended(std::chrono::milliseconds(milliseconds)) && found->program().handle) *is_built = 1;
+    if (found->build.has_ended(std::chrono::milliseconds(milliseconds)) && found->program().handle) *is_built = 1;
   });
 }
 
 scl_status scl_program_text(scl_program program, const char* what, char* text, int64_t capacity, int64_t* length) {
   return guarded([&] {
     if (std::string_view(required(what, "what")) != "log") throw unknown_property(what);
-    give_text(kPrograms.get(program)->log(), text, capacity, length);
+    give_text(kPrograms.get(program)->build.get().log, text, capacity, length);
   });
 }
 
@@ -179,10 +158,10 @@ scl_status scl_kernel_set_local(scl_kernel kernel, int32_t index, int64_t size) 
 }
 
 scl_status scl_kernel_launch(scl_kernel kernel, int32_t dimensions, const int64_t* offsets, const int64_t* items,
-                             const int64_t* group) {
+                             const int64_t* group_sizes) {
   return guarded([&] {
     const auto found = kKernels.get(kernel);
-    const compute::Range range = range_of(dimensions, offsets, items, group);
+    const compute::Range range = range_of(dimensions, offsets, items, group_sizes);
     std::vector<compute::Buffer> held;  // against another thread's freeing them just now
     const std::scoped_lock lock(found->mutex);
     for (unsigned index = 0; index < found->arguments.size(); ++index) {

@@ -2,7 +2,6 @@
 #include "abi/boundary.hpp"
 #include "abi/contexts.hpp"
 #include "jobs/objective_session.hpp"
-#include "sweepcl_calculus.h"
 
 using namespace sweepcl;
 using namespace sweepcl::abi;

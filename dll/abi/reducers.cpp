@@ -4,7 +4,6 @@
 #include "abi/boundary.hpp"
 #include "abi/contexts.hpp"
 #include "calculus/reducer.hpp"
-#include "sweepcl_calculus.h"
 
 using namespace sweepcl;
 using namespace sweepcl::abi;

@@ -1,22 +1,12 @@
 // Built kernels on disk.
 #include "compute/kernel_cache.hpp"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
+#include "support/digest.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/platform.hpp"
 
 namespace sweepcl::compute {
-namespace {
-
-std::string digest(std::string_view bytes) {
-  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
-  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
-}
-
-}  // namespace
 
 std::filesystem::path default_cache_folder() {
   if (const auto folder = platform::environment("SWEEPCL_CACHE")) return path_of(*folder);

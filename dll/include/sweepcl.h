@@ -116,9 +116,9 @@ SCL_API scl_status scl_kernel_set_buffer(scl_kernel kernel, int32_t index, scl_b
 SCL_API scl_status scl_kernel_set_local(scl_kernel kernel, int32_t index, int64_t size);
 
 /* Queues a launch in 1 to 3 dimensions, and returns at once. Each array has `dimensions` numbers. `offsets` may be
- * null; so may `group`, or all zeros, which leaves the size of a work-group to the driver. */
+ * null; so may `group_sizes`, or all zeros, which leaves the size of a work-group to the driver. */
 SCL_API scl_status scl_kernel_launch(scl_kernel kernel, int32_t dimensions, const int64_t* offsets,
-                                     const int64_t* items, const int64_t* group);
+                                     const int64_t* items, const int64_t* group_sizes);
 
 enum { SCL_LAUNCH_COMPLETE = 0, SCL_LAUNCH_RUNNING = 1, SCL_LAUNCH_SUBMITTED = 2, SCL_LAUNCH_QUEUED = 3 };
 
@@ -200,7 +200,8 @@ SCL_API scl_status scl_job_poll(scl_job job, int32_t milliseconds, scl_progress*
 SCL_API scl_status scl_job_cancel(scl_job job);
 
 /* "notes": assumptions and warnings, a line each, at any time. After the end also "summary", for people, and
- * "csv": the passes of an optimize, or the deals of a test. */
+ * "csv": the passes of an optimize, or the deals of a test; and "columns": the titles for scl_job_pass_value, a line
+ * each. */
 SCL_API scl_status scl_job_text(scl_job job, const char* what, char* text, int64_t capacity, int64_t* length);
 
 /* The ranked passes, best first; a test has one. `column` is a title of optimize's CSV, and the value is the
@@ -208,8 +209,157 @@ SCL_API scl_status scl_job_text(scl_job job, const char* what, char* text, int64
 SCL_API scl_status scl_job_pass_count(scl_job job, int64_t* count);
 SCL_API scl_status scl_job_pass_value(scl_job job, int64_t rank, const char* column, double* value);
 
+/* Writes that pass's inputs as a .set file for the Strategy Tester. */
+SCL_API scl_status scl_job_pass_save(scl_job job, int64_t rank, const char* path);
+
 /* Stops the job if it is running, and returns within a second. */
 SCL_API scl_status scl_job_free(scl_job job);
+
+/* Indicators are numbered from 0. Texts: "name" (such as iMACD), "title". Integers: "parameters", "buffers". */
+SCL_API scl_status scl_indicator_count(int32_t* count);
+SCL_API scl_status scl_indicator_find(const char* name, int32_t* indicator);
+SCL_API scl_status scl_indicator_text(int32_t indicator, const char* property, char* text, int64_t capacity,
+                                      int64_t* length);
+SCL_API scl_status scl_indicator_integer(int32_t indicator, const char* property, int64_t* value);
+
+/* Parameters are in MQL5's order, after the symbol and the timeframe.
+ * Properties: "name", "default" (a number), "kind" (period, shift, real, factor, method, price, volume or field). */
+SCL_API scl_status scl_indicator_parameter_text(int32_t indicator, int32_t parameter, const char* property, char* text,
+                                                int64_t capacity, int64_t* length);
+
+/* Buffers are numbered as for CopyBuffer. Properties: "name", "power" (by which it scales with the price). */
+SCL_API scl_status scl_indicator_buffer_text(int32_t indicator, int32_t buffer, const char* property, char* text,
+                                             int64_t capacity, int64_t* length);
+
+/* A chart holds bars on a device, and keeps its kernels and its memory from call to call. */
+typedef int64_t scl_chart;
+
+/* `device` is "cpu", "gpu", "auto" or an index. */
+SCL_API scl_status scl_chart_create(const char* device, scl_chart* chart);
+
+/* Starts to build the kernel that the indicator needs, in the background, waits up to `milliseconds`, and sets
+ * `is_ready` to 1 or 0. It is optional: scl_chart_compute builds too, but takes seconds the first time. Setting rates
+ * and computing wait for a build; freeing the chart abandons it. */
+SCL_API scl_status scl_chart_prepare(scl_chart chart, const char* indicator, int32_t milliseconds, int32_t* is_ready);
+
+enum { SCL_INFER_DIGITS = -1, SCL_ALL_BUFFERS = -1 };
+
+/* Replaces the bars, which come oldest first and are copied. `digits` is the symbol's, or SCL_INFER_DIGITS. */
+SCL_API scl_status scl_chart_set_rates(scl_chart chart, const scl_rate* rates, int64_t count, int32_t digits);
+
+/* Computes an indicator, such as "iMACD", for `sets` sets of parameters, and returns when it is done. A caller that
+ * must stay responsive gives a long batch a slice of sets at a time.
+ *
+ * `parameters` holds the sets one after another, `parameter_count` numbers in all. Constants have MQL5's values, and
+ * parameters left off the end of every set take their defaults.
+ *
+ * `values` gets `bar_count` numbers for each buffer of each set, from bar `first_bar` on; bar 0 is the oldest:
+ *   values[(set * buffers + buffer) * bar_count + bar - first_bar]
+ * `buffer` is one buffer's number, which makes `buffers` 1, or SCL_ALL_BUFFERS. Each value stands at the bar where
+ * MetaTrader draws it, so the bars may run past the newest. Where there is none, it is DBL_MAX: EMPTY_VALUE. */
+SCL_API scl_status scl_chart_compute(scl_chart chart, const char* indicator, const double* parameters,
+                                     int64_t parameter_count, int64_t sets, int32_t buffer, int64_t first_bar,
+                                     int64_t bar_count, double values[], int64_t capacity);
+
+SCL_API scl_status scl_chart_free(scl_chart chart);
+
+/* An objective is the MQL5 function `double F(int i, const double &x[], const double &data[])`, built for a context's
+ * device. Each i is a row. Rows and coordinates are numbered from 0, in errors too. */
+typedef int64_t scl_objective;
+SCL_API scl_status scl_objective_create(scl_context context, scl_objective* objective);
+
+/* The settings are those of `sweepcl minimize`, but for the points, bounds, data, device and output. "rows" is needed,
+ * and so is either "objective", which names the file, or the source itself. They may change between calls. */
+SCL_API scl_status scl_objective_set(scl_objective objective, const char* name, const char* value);
+SCL_API scl_status scl_objective_set_source(scl_objective objective, const char* source);
+
+/* The data are copied to the device, and stay there until they are replaced. */
+SCL_API scl_status scl_objective_set_data(scl_objective objective, const double* data, int64_t count);
+
+/* Starts to build, and returns at once. It is optional: a call that needs the kernels builds them, and waits. */
+SCL_API scl_status scl_objective_build(scl_objective objective);
+
+/* Waits up to `milliseconds` for the last build or search that was started, and returns its failure if it failed.
+ * Every other call but cancel and free waits for its end. */
+SCL_API scl_status scl_objective_poll(scl_objective objective, int32_t milliseconds, int32_t* is_idle);
+
+/* Returns at once. A search ends with its best points so far, and another thread's call with SCL_ERROR_CANCELLED. */
+SCL_API scl_status scl_objective_cancel(scl_objective objective);
+
+/* In these, `points` holds `count` numbers: one or more points of `coordinates` each. Results follow point by point.
+ * A row that fails, or whose value or derivative is not finite, gives SCL_ERROR_RUN. */
+
+/* The value of each row. */
+SCL_API scl_status scl_objective_values(scl_objective objective, const double* points, int64_t count,
+                                        int64_t coordinates, double values[], int64_t capacity);
+
+/* The sum of the rows, or with "least-squares" of their squares; and its gradient, unless that capacity is 0. */
+SCL_API scl_status scl_objective_sums(scl_objective objective, const double* points, int64_t count, int64_t coordinates,
+                                      double sums[], int64_t capacity, double gradients[], int64_t gradient_capacity);
+
+/* jacobian[(point * rows + row) * coordinates + coordinate]. One too large for the device is worked through in parts.
+ */
+SCL_API scl_status scl_objective_jacobian(scl_objective objective, const double* points, int64_t count,
+                                          int64_t coordinates, double jacobian[], int64_t capacity);
+
+/* The same for `row_count` rows from `first_row` on, left at the start of a buffer of the same context. */
+SCL_API scl_status scl_objective_jacobian_to_buffer(scl_objective objective, const double* points, int64_t count,
+                                                    int64_t coordinates, int64_t first_row, int64_t row_count,
+                                                    scl_buffer buffer);
+
+/* Starts a search from each point, and returns at once. Each array of bounds has a number for every coordinate, one for
+ * them all, or none. A start outside the bounds is moved onto them. */
+SCL_API scl_status scl_objective_minimize(scl_objective objective, const double* points, int64_t count,
+                                          int64_t coordinates, const double* lower_bounds, int64_t lower_count,
+                                          const double* upper_bounds, int64_t upper_count);
+
+/* Why a search ended. */
+enum {
+  SCL_STOP_GRADIENT = 0, /* this and the next two are convergence */
+  SCL_STOP_OBJECTIVE = 1,
+  SCL_STOP_STEP = 2,
+  SCL_STOP_LIMIT = 3,
+  SCL_STOP_EDGE = 4,
+  SCL_STOP_UNBOUNDED = 5,
+  SCL_STOP_BAD_START = 6,
+  SCL_STOP_CANCELLED = 7
+};
+
+/* Properties: "name", "explanation". */
+SCL_API scl_status scl_stop_text(int32_t stop, const char* property, char* text, int64_t capacity, int64_t* length);
+
+typedef struct {
+  double value;  /* of the objective; a NaN if the start was never evaluated, or is bad */
+  int64_t start; /* its number, the random ones coming last */
+  int64_t evaluations;
+  int64_t stop;
+} scl_minimum;
+
+/* What the last search found from each start, best first. */
+SCL_API scl_status scl_objective_minimum_count(scl_objective objective, int64_t* count);
+SCL_API scl_status scl_objective_minimum(scl_objective objective, int64_t rank, scl_minimum* minimum, double point[],
+                                         int64_t capacity);
+
+/* Stops what it is doing. */
+SCL_API scl_status scl_objective_free(scl_objective objective);
+
+/* A reducer works on the first `count` doubles of its context's buffers, and creating it builds its kernels. Each call
+ * waits for its result, which has the same bits on every device. A NaN among the numbers makes it a NaN. */
+typedef int64_t scl_reducer;
+SCL_API scl_status scl_reducer_create(scl_context context, scl_reducer* reducer);
+
+/* In one pass over memory: a = rate * a + (1 - rate) * b; `largest` is the largest |a - b| after that; then b = a. */
+SCL_API scl_status scl_reducer_blend(scl_reducer reducer, scl_buffer a, scl_buffer b, int64_t count, double rate,
+                                     double* largest);
+SCL_API scl_status scl_reducer_dot(scl_reducer reducer, scl_buffer a, scl_buffer b, int64_t count, double* dot);
+SCL_API scl_status scl_reducer_sum(scl_reducer reducer, scl_buffer buffer, int64_t count, double* sum);
+
+/* These need a number or more. `index` is that of the first NaN, or else of the first of the largest numbers. */
+SCL_API scl_status scl_reducer_min(scl_reducer reducer, scl_buffer buffer, int64_t count, double* smallest);
+SCL_API scl_status scl_reducer_max(scl_reducer reducer, scl_buffer buffer, int64_t count, double* largest);
+SCL_API scl_status scl_reducer_argmax(scl_reducer reducer, scl_buffer buffer, int64_t count, int64_t* index,
+                                      double* largest);
+SCL_API scl_status scl_reducer_free(scl_reducer reducer);
 
 #ifdef __cplusplus
 }

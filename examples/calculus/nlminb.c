@@ -1,7 +1,7 @@
 /* Lets R call an objective for its value and gradient. nlminb.R builds and uses it. */
 #include <Rinternals.h>
 
-#include "sweepcl_calculus.h"
+#include "sweepcl.h"
 
 static void check(scl_status status) {
   char message[4096] = "";

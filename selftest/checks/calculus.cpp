@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "check.hpp"
-#include "sweepcl_calculus.h"
 
 namespace selftest {
 namespace {

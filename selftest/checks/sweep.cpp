@@ -7,16 +7,9 @@ namespace selftest {
 namespace {
 
 void check_sweep(const Subject& subject) {
-  const std::vector<scl_rate> bars = rising_bars(200);
   const Owned job(SCL(scl_job_create).number(), SCL(scl_job_free));
-  SCL(scl_job_set_rates)(*job, bars.data(), std::ssize(bars));
-  run_job(*job, "optimize",
-          {{"expert", saved_source(subject, "sweep.mq5")},
-           {"device", subject.device},
-           {"symbol", "EURUSD"},
-           {"digits", "5"},
-           {"input", "Hold=1:1:16"},
-           {"input", "Lots=0.1:0.1:0.3"}});
+  set_up_sweep(*job, subject);
+  run_job(*job, "optimize", {{"input", "Hold=1:1:16"}, {"input", "Lots=0.1:0.1:0.3"}});
 
   const auto value = [&](int64_t rank, const char* column) {
     return SCL(scl_job_pass_value).number<double>(*job, rank, column);

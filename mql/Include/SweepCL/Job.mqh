@@ -1,0 +1,103 @@
+// Any of the library's commands, run on a thread of the DLL's.
+#include "Handle.mqh"
+
+// The first failure sticks until Reset, so a run of calls needs only its last result checked.
+class CSclJob : public CSclHandle
+{
+private:
+   SclProgress m_progress;
+   int         m_notes_taken;
+
+protected:
+   bool IsSound() { return m_error == "" && (m_handle != 0 || Check(scl_job_create(m_handle))); }
+
+public:
+   CSclJob() { Reset(); }
+   ~CSclJob() { Reset(); }
+
+   // Stops the job, and forgets its settings and results.
+   void Reset()
+   {
+      if(m_handle != 0)
+         scl_job_free(m_handle);
+      m_handle      = 0;
+      m_error       = "";
+      m_notes_taken = 0;
+      ZeroMemory(m_progress);
+   }
+
+   // Names and values are the command line's, without the dashes.
+   bool Set(const string setting, const string value)
+   {
+      CSclText name(setting);
+      CSclText text(value);
+      return IsSound() && Check(scl_job_set(m_handle, name.bytes, text.bytes));
+   }
+
+   bool SetRates(const MqlRates &rates[])
+   {
+      return IsSound() && Check(scl_job_set_rates(m_handle, rates, ArraySize(rates)));
+   }
+
+   bool SetTicks(const MqlTick &ticks[])
+   {
+      return IsSound() && Check(scl_job_set_ticks(m_handle, ticks, ArraySize(ticks)));
+   }
+
+   // Returns at once.
+   bool Start(const string command)
+   {
+      CSclText name(command);
+      return IsSound() && Check(scl_job_start(m_handle, name.bytes)) && Check(scl_job_poll(m_handle, 0, m_progress));
+   }
+
+   // Waits up to that long for the end. A job whose program has been stopped is cancelled.
+   bool IsRunning(const int milliseconds = 0)
+   {
+      if(m_error != "" || m_progress.stage == SCL_STAGE_NEW)
+         return false;
+      if(!MayWait())
+         Cancel();
+      return m_error == "" && Check(scl_job_poll(m_handle, milliseconds, m_progress)) &&
+             m_progress.stage < SCL_STAGE_DONE;
+   }
+
+   // Whether it did all its work, as of the last IsRunning.
+   bool IsDone() const { return m_progress.stage == SCL_STAGE_DONE; }
+
+   bool Wait()
+   {
+      while(IsRunning(SCL_POLL_MILLISECONDS))
+         continue;
+      if(!IsDone() && m_error == "")
+         Fail(m_progress.stage == SCL_STAGE_NEW ? "the job has not been started" : "the job was cancelled");
+      return IsDone();
+   }
+
+   // The job then ends soon, with its best passes so far as its results.
+   void Cancel() { scl_job_cancel(m_handle); }
+
+   int    Stage() const { return (int)m_progress.stage; }
+   long   PassesDone() const { return m_progress.passes_done; }
+   long   PassesTotal() const { return m_progress.passes_total; }
+   double Seconds() const { return m_progress.seconds; }
+
+   // "notes", "summary", "csv" or "columns".
+   string Text(const string what)
+   {
+      CSclText  name(what);
+      CSclReply reply;
+      int       status = SCL_OK;
+      while(reply.NeedsCall())
+         status = scl_job_text(m_handle, name.bytes, reply.bytes, ArraySize(reply.bytes), reply.length);
+      return Check(status) ? reply.Text() : "";
+   }
+
+   // Prints the assumptions and warnings that have come since the last call.
+   void PrintNotes()
+   {
+      string notes = m_handle == 0 ? "" : Text("notes");
+      SclPrint(StringSubstr(notes, m_notes_taken));
+      m_notes_taken = StringLen(notes);
+   }
+};

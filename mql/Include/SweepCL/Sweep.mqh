@@ -1,0 +1,90 @@
+// An optimisation of an EA's source, on the terminal's history and terms.
+#include "History.mqh"
+#include "Job.mqh"
+#include "Paths.mqh"
+#include "Specification.mqh"
+
+// Create it, give it inputs, a history and an account, and then Run it, or Begin it and ask IsRunning now and then.
+class CSclSweep : public CSclJob
+{
+public:
+   // `expert` is the .mq5 file, in MQL5\Experts unless its path is full. `device` is "cpu", "gpu", "auto" or an index.
+   bool Create(const string expert, const string device)
+   {
+      Reset();
+      string path = SclPath(SclFolder("Experts"), expert);
+      return Set("expert", path) && Set("include", SclIncludeFolder(path)) && Set("device", device);
+   }
+
+   // A .set file, in MQL5\Profiles\Tester unless its path is full.
+   bool LoadSet(const string file) { return Set("set", SclPath(SclFolder("Profiles/Tester"), file)); }
+
+   // A value, or start:step:stop.
+   bool Input(const string name, const string value) { return Set("input", name + "=" + value); }
+
+   bool Range(const string name, const double start, const double step, const double stop)
+   {
+      return Input(name, SclNumber(start) + ":" + SclNumber(step) + ":" + SclNumber(stop));
+   }
+
+   // From `from` up to but not including `to`. A 0 means as far as there are closed bars. Warnings go to the journal.
+   bool History(const string symbol, const ENUM_TIMEFRAMES period, const datetime from, const datetime to,
+                const ENUM_SCL_MODEL model)
+   {
+      CSclHistory history;
+      if(!IsSound())
+         return false;
+      if(!history.Load(symbol, period, from, to, model))
+         return Fail(history.Error());
+      SclPrint(history.Warning());
+      return Prices(history, period, from, model);
+   }
+
+   // The same from a history that is already loaded.
+   bool Prices(const CSclHistory &history, const ENUM_TIMEFRAMES period, const datetime from,
+               const ENUM_SCL_MODEL model)
+   {
+      if(ArraySize(history.rates) > 0)
+         SetRates(history.rates);
+      if(ArraySize(history.ticks) > 0)
+         SetTicks(history.ticks);
+      if(from != 0)
+         Set("from", SclTime(from));
+      return Set("period", SclPeriodName(period)) && Set("model", SclModelName(model));
+   }
+
+   // The terminal's terms for the symbol and the account.
+   bool Account(const string symbol, const double deposit, const double commission_per_lot = 0)
+   {
+      string terms[];
+      for(int i = 0, count = SclLines(SclTerms(symbol, deposit, commission_per_lot), terms); i < count; i++)
+         Set("term", terms[i]);
+      return IsSound();
+   }
+
+   bool Begin() { return Start("optimize"); }
+   bool Run() { return Begin() && Wait(); }
+
+   // The passes that were kept. Rank 0 is the best.
+   int Count()
+   {
+      long count = 0;
+      return Check(scl_job_pass_count(m_handle, count)) ? (int)count : -1;
+   }
+
+   // `column` is a swept input's name, or a title such as "Profit". EMPTY_VALUE if there is no such number.
+   double Value(const int rank, const string column)
+   {
+      CSclText name(column);
+      double   value = 0;
+      return Check(scl_job_pass_value(m_handle, rank, name.bytes, value)) && MathIsValidNumber(value) ? value
+                                                                                                      : EMPTY_VALUE;
+   }
+
+   // Saves a pass's inputs for the tester, in MQL5\Profiles\Tester unless the path is full.
+   bool SaveSet(const int rank, const string file)
+   {
+      CSclText path(SclPath(SclFolder("Profiles/Tester"), file));
+      return Check(scl_job_pass_save(m_handle, rank, path.bytes));
+   }
+};

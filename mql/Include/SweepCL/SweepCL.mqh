@@ -1,0 +1,7 @@
+// All of SweepCL's classes.
+#ifndef __SWEEPCL__
+#include "Indicator.mqh"
+#include "Kernel.mqh"
+#include "Sweep.mqh"
+#endif
+#include "PreSearch.mqh"
