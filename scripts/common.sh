@@ -3,6 +3,8 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+linux_packages=(g++ libboost-test-dev python3 ocl-icd-opencl-dev pocl-opencl-icd)
+
 # Installs those of the Debian or Ubuntu packages that are missing.
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then
@@ -33,6 +35,6 @@ build_in() {
 
 # build "TARGET..." [CMAKE OPTION...]
 build() {
-  install_packages g++ libboost-test-dev python3 ocl-icd-opencl-dev pocl-opencl-icd
+  install_packages "${linux_packages[@]}"
   build_in build "$@"
 }
