@@ -1,6 +1,7 @@
 // The records that the host and the kernels exchange. Valid as C++ and as OpenCL C.
 // Prices are whole points, money is whole cents (the deposit currency's smallest unit), volumes are whole
-// volume steps, and a string is its number in the run's string pool.
+// volume steps, and a string is its number in the run's string pool. A test walks a path of prices, whose points
+// are numbered from the oldest: four for each bar, or one for each real tick.
 #ifndef SWEEPCL_LAYOUT_H
 #define SWEEPCL_LAYOUT_H
 
@@ -8,10 +9,12 @@
 typedef int int32_t;
 typedef long int64_t;
 #else
+#include <cstddef>
 #include <cstdint>
 namespace sweepcl::layout {
 using std::int32_t;
 using std::int64_t;
+using std::size_t;
 #endif
 
 // `first` and `second` are the bar's extremes, in the order the price visits them.
@@ -23,26 +26,89 @@ typedef struct {
   int64_t ticks, real;
 } Volumes;
 
-// The symbol's and the account's terms.
+enum Model { MODEL_OPEN, MODEL_OHLC, MODEL_TICKS, MODEL_MATH };
+
+// A real tick, with the bar that it leaves forming.
+typedef struct {
+  int64_t milliseconds;
+  int32_t bid, ask;
+  int32_t bar, high, low;
+  int32_t count_and_flags;  // that bar's tick volume so far, times 256, plus MqlTick's flags
+} Tick;
+
+// Where one timeframe's bars and links start. Frame 0 is the chart's; `frame_slot` numbers the others.
+enum FrameState { FRAME_ABSENT, FRAME_READY, FRAME_IMPOSSIBLE };
+enum { FRAME_SLOTS = 57 };
+
+typedef struct {
+  int32_t state, first, count, links;
+} Frame;
+
+// 0 for a number that is no timeframe's, though not for every such number.
+static inline int32_t frame_slot(int32_t timeframe) {
+  if (timeframe >= 1 && timeframe <= 30) return timeframe;
+  if (timeframe >= 0x4001 && timeframe <= 0x4018) return timeframe - 0x4000 + 30;
+  return timeframe == 0x8001 ? 55 : timeframe == 0xC001 ? 56 : 0;
+}
+
+// For one bar of the path: the bar of a timeframe that it lies in, and that bar's state before it.
+typedef struct {
+  int32_t bar, high, low, ticks;
+} Link;
+
+// The first point of a new day, and the days of swap that are due there.
+typedef struct {
+  int32_t point, days;
+} Rollover;
+
+// What a swap is an amount of: the deposit currency, the profit currency, or the position's value now or at first.
+enum SwapBasis { SWAP_NONE, SWAP_DEPOSIT, SWAP_PROFIT, SWAP_VALUE, SWAP_OPENING_VALUE };
+
+// The terms that an EA may read but the broker does not work with. As in dll/stdlib/builtin/symbol.mqh.
+enum Listed {
+  LISTED_TICK_SIZE,
+  LISTED_CALC_MODE,
+  LISTED_MARGIN_INITIAL,
+  LISTED_MARGIN_HEDGED,
+  LISTED_MARGIN_RATE,
+  LISTED_SWAP_MODE,
+  LISTED_SWAP_LONG,
+  LISTED_SWAP_SHORT,
+  LISTED_TRIPLE_DAY,
+  LISTED_STOP_OUT_MODE,
+  LISTED_STOP_OUT,
+  LISTED_COUNT
+};
+
+// The symbol's and the account's terms. Amounts are for one volume step, in the profit currency unless they say.
 typedef struct {
   double points_per_unit;  // 10^digits
   double point;
   double cents_per_unit;
   double steps_per_lot;
   double contract_size;
-  double tick_value;        // of one lot, in the profit currency
-  double cents_per_point;   // of one volume step, in the profit currency
-  double margin_per_point;  // the same, over the leverage
+  double tick_value;  // of one lot, as the EA is told
+  double cents_per_point;
+  double margin_per_point, margin_per_step;
+  double hedged_share;  // of the margin, for volume that is held both ways; negative to charge each position in full
+  double commission_per_point;                      // of the price
+  double commission_per_step, commission_per_deal;  // in the deposit currency
+  double long_swap, short_swap;                     // for a day; per point of the price, where the basis is a value
+  double listed[LISTED_COUNT];
 
   double sharpe_scale;  // the root of the number of bars in a trading year
   int64_t deposit;
   int64_t whole_cents_per_point;  // `cents_per_point` if it is whole and needs no conversion, else 0
+  int64_t stop_out_floor;         // a hundred times the equity at which the account stops out, if it does so in money
+  int32_t stop_out_level;         // or else the margin level, in percent
   int32_t divides_by_price;       // the deposit currency is the pair's base
+  int32_t has_rates;              // a series converts the profit currency
+  int32_t swap_basis, charges_entries, charges_exits, fills_gaps;
   int32_t digits, currency_digits, leverage;
-  int32_t stop_out_level;  // percent
-  int32_t min_steps, max_steps, stops_level;
+  int32_t min_steps, max_steps, stops_level, freeze_level;
+  int32_t most_steps, most_orders;  // in one direction, and pending; 0 for no limit
   int32_t timeframe;
-  int32_t symbol, base_currency, profit_currency, deposit_currency;
+  int32_t symbol, base_currency, profit_currency, margin_currency, deposit_currency;
 } Terms;
 
 // How one input's value follows from a pass's place in the schedule: it takes value number
@@ -53,18 +119,52 @@ typedef struct {
   int32_t listed, unused;
 } Axis;
 
+// Times in the account's records are milliseconds.
 typedef struct {
-  int64_t magic, opened, updated, margin;
-  int32_t ticket, side;  // +1 is long, -1 short
-  int32_t steps, price, stop, target, comment, unused;
+  int64_t magic, opened, updated, margin, swap;
+  double fraction;                   // of a point, to add to `price` once netting has averaged it
+  int32_t ticket, identifier, side;  // +1 is long, -1 short
+  int32_t steps, price, stop, target, comment;
 } Position;
 
-enum DealReason { REASON_EXPERT, REASON_STOP, REASON_TARGET, REASON_STOP_OUT, REASON_END };
+// These five are numbered as in dll/stdlib/builtin, but for REASON_END, which an EA sees as the client's.
+enum OrderType { BUY, SELL, BUY_LIMIT, SELL_LIMIT, BUY_STOP, SELL_STOP, BUY_STOP_LIMIT, SELL_STOP_LIMIT, CLOSE_BY };
+enum OrderState { STARTED, PLACED, CANCELED, FILLED = 4, REJECTED, EXPIRED };
+enum Lifetime { UNTIL_CANCELED, UNTIL_TODAY_ENDS, UNTIL_TIME, UNTIL_DAY_ENDS };
+enum Entry { ENTRY_IN, ENTRY_OUT, ENTRY_INOUT, ENTRY_OUT_BY };
+enum Reason { REASON_END, REASON_EXPERT = 3, REASON_STOP, REASON_TARGET, REASON_STOP_OUT };
 
 typedef struct {
-  int64_t time, profit, balance;
-  int32_t ticket, side, closes, steps, price, reason, comment, unused;
+  int64_t magic, placed, done, expires;
+  int32_t ticket, type, state, reason, lifetime;
+  int32_t steps, price, limit, stop, target, comment;
+  int32_t position, position_by, unused;
+} Order;
+
+// A deal's ticket is its index plus one. The first is the deposit, which has no side.
+typedef struct {
+  int64_t time, magic, profit, swap, commission, balance;
+  int32_t order, position, side, entry, reason;
+  int32_t steps, price, stop, target, comment;
+  int32_t point, unused;
 } Deal;
+
+// As ENUM_TRADE_TRANSACTION_TYPE.
+enum NoticeType {
+  ORDER_ADDED,
+  ORDER_UPDATED,
+  ORDER_DELETED,
+  HISTORY_ADDED,
+  DEAL_ADDED = 6,
+  POSITION_CHANGED = 9,
+  REQUEST_DONE
+};
+
+// A trade transaction that the EA has yet to hear of. A deal or a position is described as an order.
+typedef struct {
+  Order order;
+  int32_t type, deal;
+} Notice;
 
 // What the criteria are made of.
 typedef struct {
@@ -75,10 +175,18 @@ typedef struct {
   int32_t returns, trades, wins, deals;
 } Ledger;
 
+// The rest of what a report says of equity, which only some runs gather.
+typedef struct {
+  int64_t lowest;
+  int64_t largest_fall, peak_before_largest;
+  int64_t steepest_fall, peak_before_steepest;
+  double lowest_margin_level;  // 0 if no margin was ever used
+} EquityDetails;
+
 typedef struct {
   Position oldest;  // held apart from the others, so that an EA with one position works in registers
   int64_t margin;
-  int32_t positions, unused;
+  int32_t positions, orders, last_order, past_orders;
 } Book;
 
 enum PassStatus {
@@ -88,10 +196,17 @@ enum PassStatus {
   PASS_IDLE,  // reached the end without a trade
   PASS_REJECTED,
   PASS_FAILED,
+  PASS_OVERSLEPT,  // leaves a handler whose Sleep outlasted the test
   PASS_NEEDS_SERIES,
   PASS_NEEDS_HEAP,
-  PASS_NEEDS_POSITIONS
+  PASS_NEEDS_POSITIONS,
+  PASS_NEEDS_HISTORY,
+  PASS_NEEDS_NOTICES,
+  PASS_STATUSES
 };
+
+// The failures that belong to no line of the EA come first among a program's sites.
+enum FixedSite { SITE_HISTORY, SITE_NOTICES };
 
 enum Ending { ENDING_NONE, ENDING_HISTORY, ENDING_STOP_OUT, ENDING_REMOVED };
 
@@ -99,11 +214,15 @@ enum Ending { ENDING_NONE, ENDING_HISTORY, ENDING_STOP_OUT, ENDING_REMOVED };
 typedef struct {
   Ledger ledger;
   Book book;
+  int64_t clock;                // where a timer or Sleep has moved it past the last point
+  int64_t timer, timer_period;  // when OnTimer is next due, or 0
   int32_t status, ending;
-  int32_t walked;     // the account has seen every point up to this bar's open
-  int32_t next_tick;  // the bar of the next OnTick, for a pass that follows no scout
+  int32_t walked;     // the last point that the account has seen
+  int32_t next_tick;  // of OnTick, for a pass that follows no scout
+  int32_t rollover;   // the next, or an earlier one while no position is open
   int32_t following, events_seen;
-  int32_t heap_used, awaits_series;
+  int32_t notices, notices_seen;
+  int32_t heap_used, awaits_series, unused;
 } PassState;
 
 enum ScoutStage { SCOUT_NEW, SCOUT_ACTIVE, SCOUT_DONE };
@@ -117,7 +236,7 @@ typedef struct {
 
 // A tick that the passes must run. After the last event they run every tick.
 typedef struct {
-  int32_t bar, last;
+  int32_t tick, last;
 } EventHead;
 
 enum Criterion { BY_BALANCE, BY_PROFIT_FACTOR, BY_PAYOFF, BY_DRAWDOWN, BY_RECOVERY, BY_SHARPE, BY_CUSTOM };
@@ -136,23 +255,47 @@ typedef struct {
 
 // What the passes of a launch tell the host.
 typedef struct {
-  int32_t paused, waiting, scouts_paused, needs_series, needs_heap, needs_positions, runaways, unused;
+  int32_t paused, waiting, scouts_paused, at_horizon, runaways, wanted_frame;
+  int32_t stopped_by[PASS_STATUSES];
 } Signals;
 
 enum SweepStage { STAGE_START, STAGE_SCOUT, STAGE_RUN };
 
+// How much the lists in a pass's annex hold. They follow its EquityDetails, in this order.
+typedef struct {
+  int32_t deals, past_orders, later_positions, orders, notices, unused;
+} Room;
+
+static inline int64_t annex_size(Room room) {
+  return (int64_t)(sizeof(EquityDetails) + sizeof(Deal) * (size_t)room.deals +
+                   sizeof(Order) * (size_t)room.past_orders + sizeof(Position) * (size_t)room.later_positions +
+                   sizeof(Order) * (size_t)room.orders + sizeof(Notice) * (size_t)room.notices);
+}
+
+// The path, and the part of it that is on the device. Only real ticks are ever there in parts.
+typedef struct {
+  int64_t start_time;
+  int32_t points, first_point;  // the test walks from the one to the end
+  int32_t first_bar;            // of the path's own, among all the bars
+  int32_t rollovers;
+  int32_t loaded_first, loaded_last;
+  int32_t horizon;  // no handler starts after this point until the next part is loaded
+  int32_t spans, extreme_levels, unused;
+} PathShape;
+
 // The kernel's scalar arguments.
 typedef struct {
   Terms terms;
+  PathShape path;
+  Room room;
   int64_t first_place;  // in the schedule, of the batch's first pass; -1 if the places are listed
   int64_t loop_limit;   // loop steps that one call of a handler may take
   int64_t allowance;    // steps after which a pass pauses until the next launch
   int32_t stage;
   int32_t passes, crew;  // `crew` consecutive passes follow one scout; 0 for none
-  int32_t bars, first_bar, extreme_levels;
   int32_t series, series_slots, request_slots;
-  int32_t heap_words, extra_positions, event_slots, deal_slots, most_runaways;
-  int32_t criterion, optimising, keeps_statistics, wants_relative_drawdown, wants_sharpe;
+  int32_t heap_words, event_slots, most_runaways;
+  int32_t criterion, optimising, keeps_statistics, wants_relative_drawdown, wants_sharpe, wants_details, unused;
 } Launch;
 
 #ifndef __OPENCL_VERSION__

@@ -68,9 +68,6 @@ BOOST_AUTO_TEST_CASE(wrong_programs_are_refused) {
 
 BOOST_AUTO_TEST_CASE(unsupported_features_are_refused_by_name) {
   for (const auto& [source, feature] : std::vector<std::pair<std::string, std::string>>{
-           {in_tick("trade.BuyStop(1, 2);"), "pending orders"},
-           {in_tick("HistorySelect(0, 1);"), "the trade history"},
-           {in_tick("int n; n = (ENUM_DEAL_ENTRY)n;"), "the trade history"},
            {in_tick("iCustom(_Symbol, 0, \"x\");"), "custom indicators"},
            {in_tick("CTrade *other = new CTrade;"), "object pointers"},
            {in_tick("if(StringFind(_Symbol, \"JPY\") > 0) trade.Buy(1);"), "run-time strings"},
@@ -79,7 +76,6 @@ BOOST_AUTO_TEST_CASE(unsupported_features_are_refused_by_name) {
             "run-time strings"},
            {in_tick("trade.Buy(ObjectGetDouble(0, \"line\", OBJPROP_PRICE));"), "reading the chart"},
            {in_tick("OnTick();"), "recursion"},
-           {in_tick("") + "void OnTimer() { trade.Buy(1); }", "timers"},
            {"class A { virtual void F() {} }; class B : public A { void F() {} }; void OnTick() {}", "virtual calls"},
            {"#import \"user32.dll\"", "#import"},
            {"#include <Expert/Expert.mqh>", "the include <Expert/Expert.mqh>"}}) {
@@ -96,7 +92,7 @@ BOOST_AUTO_TEST_CASE(logging_drawing_and_unreached_code_cost_nothing) {
     }
     void OnTimer() { Comment(StringFormat("%d", PositionsTotal())); }
     void OnTradeTransaction(const MqlTradeTransaction &a, const MqlTradeRequest &b, const MqlTradeResult &c) {}
-    void Unreached() { HistorySelect(0, 1); })";
+    void Unreached() { FileOpen("a", 0); })";
   BOOST_TEST((compile(scratch_file("EA.mq5", chatty), {}).source == compile(scratch_file("EA.mq5", plain), {}).source));
 }
 

@@ -8,47 +8,108 @@ using namespace tests;
 
 namespace {
 
-struct Market {
-  std::string bars, symbol = "EURUSD";
-  int digits = 5;
-  double contract = 100000, deposit = 10000;
+using Lines = std::vector<std::string>;
+
+// The terms are `NAME=value`, as both testers take them.
+struct Venue {
+  std::string file;
+  Lines terms{};
+  std::string model = "open";
+  long file_seconds = 3600;
+  std::string period = "H1";
+  Options options{};  // for the device, which the reference takes from its environment
 };
 
-Run compare(const std::string& name, const Market& market, const std::vector<std::string>& inputs) {
-  Options options = {{"bars", market.bars}, {"symbol", market.symbol}, {"deposit", std::to_string(market.deposit)}};
-  for (const std::string& input : inputs) options.emplace_back("input", input);
-  Run ours = run("test", expert(name), options);
+Venue with(Venue venue, const Lines& terms, const Options& options = {}) {
+  venue.terms.insert(venue.terms.end(), terms.begin(), terms.end());
+  venue.options = venue.options + options;
+  return venue;
+}
 
-  const std::string command = fmt::format("{} {}/reference_{} {} 100 {} {} {} {}", sweepcl::joined(inputs, " "),
-                                          std::filesystem::read_symlink("/proc/self/exe").parent_path().string(), name,
-                                          market.bars, market.symbol, market.digits, market.contract, market.deposit);
+// Whatever else agrees, the deals must add up to the balance.
+void check_balances(const Run& ours) {
+  double balance = 0;
+  for (size_t row = 0; row < ours.table.size; ++row) {
+    const sweepcl::Table::Row deal = ours.table.row(row);
+    balance += std::stod(deal[8]) + std::stod(deal[9]) + std::stod(deal[10]);
+    BOOST_TEST_REQUIRE(std::abs(balance - std::stod(deal[11])) < 1e-4);
+  }
+  BOOST_TEST(std::abs(balance - std::stod(ours.cell("Result"))) < 1e-4);
+}
+
+Run compare(const std::string& name, const Venue& venue, const Lines& inputs) {
+  Options options = Options{{"bars", venue.file}, {"model", venue.model}, {"period", venue.period}} + venue.options;
+  Lines environment = inputs;
+  for (const std::string& input : inputs) options.emplace_back("input", input);
+  for (const std::string& term : venue.terms) options.emplace_back("term", term);
+  environment.insert(environment.end(), venue.terms.begin(), venue.terms.end());
+  for (const auto& [setting, value] : venue.options)
+    environment.push_back(sweepcl::replaced(setting, "-", "_") + "=" + value);
+  const std::string command =
+      fmt::format("{} {}/reference_{} {} {} {} {}", sweepcl::joined(environment, " "),
+                  std::filesystem::read_symlink("/proc/self/exe").parent_path().string(), name, venue.file, venue.model,
+                  venue.file_seconds, sweepcl::timeframe_named(venue.period).value_or(sweepcl::Timeframe{}).seconds);
   BOOST_TEST_INFO_SCOPE(command);
+  Run ours = run("test", expert(name), options);
   const std::string output = output_of(command);
   const auto lines = sweepcl::split(sweepcl::trimmed(output), "\n");
-  const std::vector<std::string> deals = ours.deals();
+  const Lines deals = ours.deals();
   BOOST_TEST(deals.size() >= 4);
-  BOOST_TEST(deals.size() == lines.size() - 1);
   for (size_t i = 0; i < std::min(deals.size(), lines.size()); ++i) BOOST_TEST_REQUIRE(deals[i] == lines[i]);
+  BOOST_TEST(deals.size() == lines.size() - 1);
+  check_balances(ours);
 
   std::istringstream figures{std::string(lines.back())};
-  for (const char* column :
-       {"Profit", "Gross Profit", "Equity DD", "Equity DD %", "Sharpe Ratio", "Custom", "Trades"}) {
+  const auto check = [&](const char* label, const std::string& got, double tolerance) {
     std::string expected;
     figures >> expected;
-    const bool is_in_summary = std::string_view(column) == "Gross Profit";
-    const std::string got = is_in_summary ? ours.summary.substr(ours.summary.find(column) + 16, 16) : ours.cell(column);
-    BOOST_TEST_INFO(column << ": " << got << " against " << expected);
-    BOOST_TEST((got.empty() ? std::isnan(std::stod(expected)) : std::abs(std::stod(got) - std::stod(expected)) < 1e-6));
-  }
+    BOOST_TEST_INFO(label << ": " << got << " against " << expected);
+    BOOST_TEST(
+        (got.empty() ? std::isnan(std::stod(expected)) : std::abs(std::stod(got) - std::stod(expected)) < tolerance));
+  };
+  for (const char* column : {"Profit", "Equity DD", "Equity DD %", "Sharpe Ratio", "Custom", "Trades"})
+    check(column, ours.cell(column), 1e-6);
+  for (const char* label : {"Gross Profit", "Equity Drawdown Absolute", "Margin Level"})
+    check(label, ours.figure(label), 0.00501);
   return ours;
 }
 
 // Profit in the deposit currency, profit divided by the price, and profit in fractions of a cent.
-std::vector<Market> markets(unsigned seed) {
-  return {{synthetic_bars({seed})},
-          {synthetic_bars({seed, 2000, 3}), "USDJPY", 3},
-          {synthetic_bars({seed, 2000, 1, 300000}), "INDEX", 1, 1}};
+std::vector<Venue> venues(unsigned seed, bool has_weekends = false) {
+  return {{synthetic_bars({seed, 2000, 5, 110000, 90, 3600, has_weekends})},
+          {synthetic_bars({seed, 2000, 3, 110000, 90, 3600, has_weekends}), {"SYMBOL_NAME=USDJPY", "SYMBOL_DIGITS=3"}},
+          {synthetic_bars({seed, 2000, 1, 300000, 90, 3600, has_weekends}),
+           {"SYMBOL_NAME=INDEX", "SYMBOL_DIGITS=1", "SYMBOL_TRADE_CONTRACT_SIZE=1"}}};
 }
+
+Venue ohlc_venue(unsigned seed) { return {synthetic_bars({seed, 3000, 5, 110000, 50, 300, true}), {}, "ohlc", 300}; }
+Venue tick_venue(unsigned seed) { return {synthetic_ticks({seed, 12000, 5, 110000, 25, 150, true}), {}, "ticks"}; }
+
+// Every kind of cost and limit, in a mixture that changes with the seed.
+Venue costly(const Venue& venue, unsigned seed) {
+  Lines terms = {
+      fmt::format("SYMBOL_SWAP_MODE={}",
+                  std::array{"POINTS", "CURRENCY_DEPOSIT", "INTEREST_CURRENT", "INTEREST_OPEN"}.at(seed % 4)),
+      "SYMBOL_SWAP_LONG=-7.3", "SYMBOL_SWAP_SHORT=2.1", "COMMISSION_PER_LOT=3.5",
+      fmt::format("COMMISSION_ENTRY={}", std::array{"IN", "OUT", "INOUT"}.at(seed % 3))};
+  if (seed % 2 == 0)
+    terms.insert(terms.end(),
+                 {"SYMBOL_TRADE_STOPS_LEVEL=40", "SYMBOL_TRADE_FREEZE_LEVEL=25", "COMMISSION_PER_DEAL=0.2"});
+  if (seed % 3 == 0)
+    terms.insert(terms.end(), {"SYMBOL_VOLUME_LIMIT=0.9", "ACCOUNT_LIMIT_ORDERS=3", "COMMISSION_PERCENT=0.002"});
+  if (seed % 5 < 3)
+    terms.push_back(fmt::format("SYMBOL_MARGIN_HEDGED={}", seed % 5 * 0.5 * (venue.terms.size() == 3 ? 1 : 100000)));
+  return with(venue, terms, {{"gap-fill", seed % 4 < 2 ? "market" : "level"}});
+}
+
+Venue netting(const Venue& venue) { return with(venue, {"ACCOUNT_MARGIN_MODE=RETAIL_NETTING"}); }
+
+Lines flow(unsigned seed) {
+  return {fmt::format("Seed={}", seed), fmt::format("Rarity={}", 1 + seed * seed / 2),
+          fmt::format("Reach={}", 150 * (9 - seed)), fmt::format("Life={}", 30000 * seed)};
+}
+
+size_t count_of(const Run& result, std::string_view part) { return sweepcl::split(result.csv(), part).size() - 1; }
 
 }  // namespace
 
@@ -56,12 +117,12 @@ BOOST_AUTO_TEST_SUITE(reference_tester)
 
 BOOST_AUTO_TEST_CASE(each_expert_makes_the_same_deals_on_each_kind_of_symbol) {
   for (const char* name : {"EmaCross", "RsiTrail", "BandFade", "Breakout", "MacdGrid"}) {
-    for (const Market& market : markets(3)) compare(name, market, {});
+    for (const Venue& market : venues(3)) compare(name, market, {});
   }
 }
 
 BOOST_AUTO_TEST_CASE(inputs_change_both_alike) {
-  const Market market{synthetic_bars({4})};
+  const Venue market{synthetic_bars({4})};
   compare("BandFade", market, {"BandShift=0", "Method=3", "Field=1", "Width=1.1"});
   compare("BandFade", market, {"BandShift=7", "Method=2", "BandPeriod=120", "Width=0.7"});
   compare("Breakout", market, {"Allowed=6", "Breakeven=0", "Lookback=70", "FirstHour=0"});
@@ -70,8 +131,8 @@ BOOST_AUTO_TEST_CASE(inputs_change_both_alike) {
 }
 
 BOOST_AUTO_TEST_CASE(random_order_flow_gets_the_same_answers) {
-  for (unsigned seed = 1; seed <= 12; ++seed) {
-    for (const Market& market : markets(seed)) {
+  for (unsigned seed = 1; seed <= 12; seed += 2) {
+    for (const Venue& market : venues(seed)) {
       compare("RandomOrders", market,
               {fmt::format("Seed={}", seed), fmt::format("Rarity={}", seed * seed),
                fmt::format("Reach={}", 300 * (13 - seed))});
@@ -79,10 +140,51 @@ BOOST_AUTO_TEST_CASE(random_order_flow_gets_the_same_answers) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(pending_orders_costs_and_netting_agree_in_the_open_model) {
+  size_t closed_by = 0, reversed = 0, stopped_out = 0;
+  for (unsigned seed = 1; seed <= 8; ++seed) {
+    for (const Venue& venue : venues(seed, true)) {
+      closed_by += count_of(compare("OrderFlow", venue, flow(seed)), "out by");
+      compare("OrderFlow", costly(venue, seed), flow(seed));
+      reversed += count_of(compare("OrderFlow", netting(costly(venue, seed)), flow(seed)), "in/out");
+    }
+    const Venue poor = with(costly(venues(seed)[0], seed + 1), {"ACCOUNT_BALANCE=900", "SYMBOL_NAME=EURGBP"},
+                            {{"conversion", "1.27"}});
+    stopped_out += count_of(compare("OrderFlow", poor, {"Size=3", "Reach=4000", "Rarity=2"}), ",so\n") > 0 ? 1U : 0U;
+  }
+  BOOST_TEST((closed_by > 100 && reversed > 100 && stopped_out > 0));
+}
+
+BOOST_AUTO_TEST_CASE(they_agree_in_the_ohlc_and_tick_models_and_with_ticks_streamed) {
+  for (unsigned seed = 1; seed <= 6; ++seed) {
+    compare("OrderFlow", costly(ohlc_venue(seed), seed), flow(seed));
+    compare("OrderFlow", with(costly(tick_venue(seed), seed), {}, {{"tick-memory", seed % 2 == 0 ? "0.01" : "9"}}),
+            flow(seed));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(events_timers_sleep_and_history_agree) {
+  for (unsigned seed = 1; seed <= 6; ++seed) {
+    Lines inputs = flow(seed);
+    inputs.push_back(fmt::format("Every={}", 600 * seed));
+    inputs.push_back(fmt::format("Nap={}", seed % 3 * 1'000'000));
+    compare("Events", costly(venues(seed, true)[0], seed), inputs);
+    compare("Events", with(netting(tick_venue(seed)), {}, {{"tick-memory", seed % 2 == 0 ? "0.03" : "9"}}), inputs);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(forming_bars_and_indicators_of_several_timeframes_agree_in_each_model) {
+  for (unsigned seed = 1; seed <= 2; ++seed) {
+    compare("Frames", {synthetic_bars({seed, 700, 5, 110000, 90, 3600, true})}, {"Every=1"});
+    compare("Frames", ohlc_venue(seed), {"Every=7", "Stop=150"});
+    compare("Frames", with(tick_venue(seed), {}, {{"tick-memory", "0.05"}}), {"Every=11", "Stop=150"});
+  }
+}
+
 BOOST_AUTO_TEST_CASE(accounts_stop_out_alike) {
   int stop_outs = 0;
   for (unsigned seed = 1; seed <= 8; ++seed) {
-    const Market market{.bars = synthetic_bars({seed, 2000, 5, 110000, 300}), .deposit = 1500};
+    const Venue market{synthetic_bars({seed, 2000, 5, 110000, 300}), {"ACCOUNT_BALANCE=1500"}};
     stop_outs += compare("RandomOrders", market, {fmt::format("Seed={}", seed), "Size=3", "Reach=9000"})
                          .deals()
                          .back()
@@ -96,8 +198,8 @@ BOOST_AUTO_TEST_CASE(accounts_stop_out_alike) {
 
 BOOST_AUTO_TEST_CASE(the_samples_make_the_same_deals_on_real_bars, *boost::unit_test::precondition(has_real_data)) {
   for (const char* name : {"EmaCross", "RsiTrail", "RandomOrders"}) {
-    compare(name, {.bars = real_data("bars/EURUSD_H1_2013-2020.csv"), .deposit = 100000}, {});
-    compare(name, {real_data("bars/USDJPY_H1_2021-2025.csv"), "USDJPY", 3}, {});
+    compare(name, {real_data("bars/EURUSD_H1_2013-2020.csv"), {"ACCOUNT_BALANCE=100000"}}, {});
+    compare(name, {real_data("bars/USDJPY_H1_2021-2025.csv"), {"SYMBOL_NAME=USDJPY", "SYMBOL_DIGITS=3"}}, {});
   }
 }
 

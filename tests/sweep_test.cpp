@@ -44,6 +44,52 @@ BOOST_AUTO_TEST_CASE(shortcuts_give_the_plain_paths_results) {
   }
 }
 
+// The swap, the expiry of orders and the parts of the ticks all cut leaps short, and a scout must wait for each part.
+BOOST_AUTO_TEST_CASE(shortcuts_launches_and_streaming_change_nothing_in_any_model) {
+  const Options costs = {{"term", "SYMBOL_SWAP_LONG=-7.3"}, {"term", "SYMBOL_SWAP_SHORT=2.1"}, {"commission", "3.5"}};
+  const Options ticks = {{"ticks", synthetic_ticks({1, 12000, 5, 110000, 25, 150, true})}, {"period", "H1"}};
+  const Options minutes = {{"bars", synthetic_bars({1, 3000, 5, 110000, 50, 300, true})}, {"period", "H1"}};
+  const Options hours = {{"bars", synthetic_bars({1, 2000, 5, 110000, 90, 3600, true})}};
+  const Options flow = {
+      {"input", "Seed=1:1:2"}, {"input", "Rarity=2:90:182"}, {"input", "Reach=300:900:2100"}, {"input", "Life=90000"}};
+  const Options frames = {{"input", "Length=5:4:9"}, {"input", "Stop=100:200:500"}};
+  for (const auto& [name, options] : {std::pair("OrderFlow", flow + hours),
+                                      {"OrderFlow", flow + hours + costs},
+                                      {"OrderFlow", flow + minutes + costs},
+                                      {"OrderFlow", flow + ticks + costs},
+                                      {"Events", flow + ticks + Options{{"netting", "yes"}}},
+                                      {"Frames", frames + minutes},
+                                      {"Frames", frames + ticks}}) {
+    const std::string plain = run("optimize", expert(name), options + Options{{"shortcuts", "none"}}).csv();
+    for (const Options& more :
+         {Options{}, Options{{"launch-size", "37"}}, Options{{"tick-memory", "0.02"}}, Options{{"top", "3"}}}) {
+      BOOST_TEST_INFO(name << " on " << options.back().second << (more.empty() ? "" : " with " + more[0].first));
+      const std::string quick = run("optimize", expert(name), options + more).csv();
+      BOOST_TEST((more.empty() || more[0].first != "top" ? plain == quick : plain.starts_with(quick)));
+    }
+  }
+}
+
+// Nothing of a forming bar, on any timeframe, may come from later prices.
+BOOST_AUTO_TEST_CASE(later_prices_change_no_earlier_deal_within_a_bar_either) {
+  for (const char* prices : {"bars", "ticks"}) {
+    const auto deals_of = [&](int count) {
+      const std::string file = prices[0] == 'b' ? synthetic_bars({2, count / 4, 5, 110000, 50, 300})
+                                                : synthetic_ticks({2, count, 5, 110000, 25, 150});
+      std::vector<std::string> deals =
+          run("test", expert("Frames"), {{prices, file}, {"period", "H1"}, {"input", "Stop=80"}}).deals();
+      std::erase_if(deals, [](const std::string& deal) { return deal.ends_with("end of test"); });
+      return deals;
+    };
+    const std::vector<std::string> whole = deals_of(12000);
+    for (const int count : {7013, 9127, 11999}) {
+      const std::vector<std::string> cut = deals_of(count);
+      BOOST_TEST_REQUIRE((cut.size() > 20 && cut.size() <= whole.size()));
+      BOOST_TEST(std::equal(cut.begin(), cut.end(), whole.begin()));
+    }
+  }
+}
+
 // A sweep for the best few gathers less than one that keeps every pass, and leaps further.
 BOOST_AUTO_TEST_CASE(the_best_few_are_the_top_of_the_whole_ranking_by_each_criterion) {
   for (const Sweep& each : {sweeps().front(), sweeps().back()}) {
@@ -124,7 +170,7 @@ BOOST_AUTO_TEST_CASE(a_pass_that_starts_unlike_its_scout_goes_alone) {
 
 BOOST_AUTO_TEST_CASE(passes_that_differ_only_in_their_stops_share_a_scout) {
   const auto program = sweepcl::compiler::compile(expert("EmaCross"), {});
-  BOOST_TEST(program.has_scout);
+  BOOST_TEST(program.needs.scout);
   for (const auto& input : program.inputs)
     BOOST_TEST(input.steers_scout == (input.name == "Fast" || input.name == "Slow"), input.name);
 }
@@ -137,7 +183,7 @@ BOOST_AUTO_TEST_CASE(a_run_time_error_ends_its_own_pass_and_names_its_line) {
   for (const char* cause :
        {"Faulty.mq5:18: array out of range (index 50) (for example pass 1, Fault=1)", "Faulty.mq5:19: zero divide",
         "Faulty.mq5:20: zero divide", "Faulty.mq5:21: a loop did not end within 10000000 steps",
-        "Faulty.mq5:22: the EA asks for H4 bars", "Faulty.mq5:23: the EA asks for the symbol GBPUSD",
+        "Faulty.mq5:22: the EA asks for M5 bars", "Faulty.mq5:23: the EA asks for the symbol GBPUSD",
         "Faulty.mq5:24: arrays need more than the 64 MB",
         "1 pass rejected: OnInit returned INIT_PARAMETERS_INCORRECT"}) {
     BOOST_TEST(contains(result.notes, cause));

@@ -37,25 +37,34 @@ ProgramInput describe(const ir::Input& input, const std::optional<Scout>& scout)
 
 }  // namespace
 
-Program compile(const std::filesystem::path& path, const SourceOptions& options) {
+Program compile(const std::filesystem::path& path, const SourceOptions& options, layout::Model model) {
   Sources sources(options);
   const SourceFile& main_file = sources.main_file(path);
   const std::vector<ast::Declaration> syntax = Parser(preprocess(sources, main_file)).parse_program();
 
   ir::Module module;
   Checker(module).check(syntax, main_file);
+  if (model == layout::MODEL_MATH) module.tick = module.timer = module.transaction = module.trade = {};
   flatten(module);
   Program program;
   program.warnings = prune(module);
   hoist_lookups(module);
   place_arrays(module);
-  const std::optional<Scout> scout = derive_scout(module);
+  const std::optional<Scout> scout = model == layout::MODEL_MATH ? std::nullopt : derive_scout(module);
 
   emit_opencl(module, scout, program);
   for (const ir::Input& input : module.inputs) program.inputs.push_back(describe(input, scout));
   program.strings = module.strings;
   program.has_on_tester = module.has_on_tester;
   return program;
+}
+
+std::string specialised(const Program& program, const Variant& variant) {
+  return fmt::format(
+      "#define MODEL_IS_MATH {:d}\n#define ON_CHART_BARS {:d}\n#define ON_TICKS {:d}\n"
+      "#define NETTING {:d}\n#define PLAIN_TERMS {:d}\n{}",
+      variant.model == layout::MODEL_MATH, variant.model == layout::MODEL_OPEN || variant.model == layout::MODEL_MATH,
+      variant.model == layout::MODEL_TICKS, variant.is_netting, variant.has_plain_terms, program.source);
 }
 
 }  // namespace sweepcl::compiler

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "compiler/ir/ir.hpp"
+#include "kernels/layout.h"
 
 namespace sweepcl::compiler {
 
@@ -25,18 +26,35 @@ struct FailureSite {
   std::string text;   // with {}, {string} or {timeframe} for the number at fault
 };
 
+// What a program needs of the tester. kernels/tester/pass.cl says what each costs.
+struct Needs {
+  bool scout = false, heap = false, orders = false, deals = false, past_orders = false, notices = false;
+  bool sharpe = false, relative_drawdown = false, equity_details = false;
+  std::uint64_t indicators = 0;  // a bit for each kind
+};
+
 struct Program {
-  std::string source;
+  std::string source;  // it builds once `specialised`
   std::vector<ProgramInput> inputs;
   std::vector<FailureSite> sites;
   ir::StringPool strings;
   std::vector<std::string> warnings;
   size_t variables_size = 0, carried_size = 0;
-  bool has_scout = false, has_on_tester = false, uses_heap = false;
-  bool reads_sharpe = false, reads_relative_drawdown = false;
+  bool has_on_tester = false;
+  Needs needs;
 };
 
-// Throws an error that points at the source if the EA is wrong or unsupported.
-Program compile(const std::filesystem::path& path, const SourceOptions& options);
+// Throws an error that points at the source if the EA is wrong or unsupported. Only the math model makes a
+// difference here: it drops the handlers that need a market.
+Program compile(const std::filesystem::path& path, const SourceOptions& options,
+                layout::Model model = layout::MODEL_OPEN);
+
+// The few facts about a run that the code is built for. Everything else is an argument of the kernel.
+struct Variant {
+  layout::Model model = layout::MODEL_OPEN;
+  bool is_netting = false, has_plain_terms = true;
+};
+
+std::string specialised(const Program& program, const Variant& variant);
 
 }  // namespace sweepcl::compiler

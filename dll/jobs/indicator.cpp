@@ -5,6 +5,7 @@
 #include "indicators/catalogue.hpp"
 #include "indicators/chart.hpp"
 #include "jobs/device_choice.hpp"
+#include "jobs/market.hpp"
 #include "jobs/price_files.hpp"
 #include "jobs/sources.hpp"
 #include "support/text.hpp"
@@ -82,13 +83,10 @@ std::vector<std::string> indicator_words(const Settings& settings) {
 
 History indicator_history(const Rates& rates, int digits, const Settings& settings) {
   const Timeframe of_bars = timeframe_of(rates);
-  const std::string name = settings.text("period").value_or(std::string(of_bars.name));
-  const auto period = timeframe_named(name);
-  if (!period) throw Error(ErrorKind::Argument, "--period takes a timeframe such as M15, H1 or D1, not '{}'", name);
-  if (!period->can_be_built_from(of_bars))
-    throw Error(ErrorKind::Input, "{} bars cannot be built from these {} bars", period->name, of_bars.name);
-  const HistoryOptions options{
-      .period = *period, .digits = digits, .from = settings.time("from").value_or(0), .to = settings.time("to")};
+  const HistoryOptions options{.period = chart_period(settings, of_bars),
+                               .digits = digits,
+                               .from = settings.time("from").value_or(0),
+                               .to = settings.time("to")};
   Notes about_trading;
   return build_history(rates, options, about_trading);
 }

@@ -15,17 +15,6 @@ Results sweep_results(SweepState state, Monitor& monitor);
 
 Results pass_results(const std::shared_ptr<const Setup>& setup, double result, const layout::Statistics& statistics);
 
-struct RankedPass {
-  Rank rank;
-  std::int64_t place = 0;
-  double result = 0;
-  layout::Statistics statistics{};
-};
-
-inline Results pass_results(const std::shared_ptr<const Setup>& setup, std::vector<RankedPass> passes) {
-  return pass_results(setup, passes.at(0).result, passes.at(0).statistics);
-}
-
 std::string format_ratio(double value);
 
 }  // namespace sweepcl

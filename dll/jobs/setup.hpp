@@ -8,12 +8,12 @@
 namespace sweepcl {
 
 struct Setup {
-  compiler::Program program;
+  compiler::Program program;  // specialised for this run
   Grid grid;
-  History history;
+  std::shared_ptr<const Market> market;
   Specification specification;
   TesterOptions options;
-  Time start_time = 0;
+  Time start_time = 0, end_time = 0;
 };
 
 SettingGroup expert_settings();
@@ -21,7 +21,7 @@ SettingGroup expert_settings();
 // All that a run of an EA takes.
 std::vector<SettingGroup> run_settings();
 
-compiler::Program compile_expert(const Settings& settings);
+compiler::Program compile_expert(const Settings& settings, layout::Model model = layout::MODEL_OPEN);
 
 // Notes what it assumed, and sets the number of passes.
 std::shared_ptr<const Setup> set_up(Request& request, bool optimising, Monitor& monitor);

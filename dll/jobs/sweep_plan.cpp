@@ -114,7 +114,7 @@ SweepPlan plan_of(const Setup& setup) {
   return {.facts = {{"symbol", setup.specification.symbol},
                     {"period", period != timeframes().end() ? std::string(period->name) : ""},
                     {"from", format_time(setup.start_time)},
-                    {"to", format_time(setup.history.times.back())},
+                    {"to", format_time(setup.end_time)},
                     {"deposit", fmt::format("{}", static_cast<double>(terms.deposit) / terms.cents_per_unit)},
                     {"currency", setup.specification.deposit_currency},
                     {"leverage", std::to_string(terms.leverage)}},

@@ -1,4 +1,4 @@
-// Builds the chart's bars from rates.
+// Builds a timeframe's bars from rates.
 #include "market/history.hpp"
 
 #include <algorithm>
@@ -14,18 +14,6 @@ constexpr size_t kMostBars = 50'000'000;
 
 // Leaves room in 32 bits for a spread and for differences.
 constexpr double kMostPoints = 1 << 30;
-
-std::int32_t to_points(double price, double scale, Time time) {
-  if (!is_whole_points(price, scale)) {
-    throw Error(ErrorKind::Input, "the price {} at {} has more decimals than --digits allows", price,
-                format_time(time));
-  }
-  if (price * scale >= kMostPoints) {
-    throw Error(ErrorKind::Input, "the price {} at {} is over {:.0f} points; give fewer --digits", price,
-                format_time(time), kMostPoints);
-  }
-  return static_cast<std::int32_t>(std::lround(price * scale));
-}
 
 // Until `order_extremes`, a bar's `first` is its low and `second` its high.
 void join_bars(const Rates& rates, const HistoryOptions& options, History& history) {
@@ -59,15 +47,33 @@ void order_extremes(History& history) {
   }
 }
 
-void settle_spreads(const HistoryOptions& options, History& history, Notes& notes) {
+void settle_spreads(const HistoryOptions& options, History& history) {
   int last = 0;
   for (layout::Bar& bar : history.bars) last = bar.spread = options.spread.value_or(bar.spread > 0 ? bar.spread : last);
-  const auto free = std::ranges::count(std::span(history.bars).subspan(static_cast<size_t>(history.first_bar)), 0,
-                                       &layout::Bar::spread);
-  if (free > 0 && !options.spread) {
-    notes.push_back(fmt::format(
-        "warning: {} bars of the test have no spread, so trading on them is free; set one with --spread", free));
+}
+
+}  // namespace
+
+std::int32_t to_points(double price, double points_per_unit, Time time) {
+  if (!is_whole_points(price, points_per_unit)) {
+    throw Error(ErrorKind::Input, "the price {} at {} has more decimals than --digits allows", price,
+                format_time(time));
   }
+  if (price * points_per_unit >= kMostPoints) {
+    throw Error(ErrorKind::Input, "the price {} at {} is over {:.0f} points; give fewer --digits", price,
+                format_time(time), kMostPoints);
+  }
+  return static_cast<std::int32_t>(std::lround(price * points_per_unit));
+}
+
+History join_rates(const Rates& rates, const HistoryOptions& options) {
+  if (rates.bars.size() > kMostBars)
+    throw Error(ErrorKind::Input, "there are more than {} bars, which is the limit", kMostBars);
+  History history;
+  join_bars(rates, options, history);
+  order_extremes(history);
+  settle_spreads(options, history);
+  return history;
 }
 
 int first_bar_of(const History& history, const HistoryOptions& options, Notes& notes) {
@@ -85,40 +91,23 @@ int first_bar_of(const History& history, const HistoryOptions& options, Notes& n
   return first;
 }
 
-}  // namespace
-
 History build_history(const Rates& rates, const HistoryOptions& options, Notes& notes) {
-  if (rates.bars.size() > kMostBars)
-    throw Error(ErrorKind::Input, "there are more than {} bars, which is the limit", kMostBars);
-  History history;
-  join_bars(rates, options, history);
+  History history = join_rates(rates, options);
   history.first_bar = history.bars.empty() ? 0 : first_bar_of(history, options, notes);
   if (history.first_bar == history.size()) {
     throw Error(ErrorKind::Input, "no bar lies between --from and --to; the bars run from {} to {}",
                 format_time(rates.bars.front().time), format_time(rates.bars.back().time));
   }
-  order_extremes(history);
-  settle_spreads(options, history, notes);
+  if (!options.spread) note_free_bars(history, notes);
   return history;
 }
 
-std::vector<Extremes> build_extremes(const History& history, int levels) {
-  const size_t count = history.bars.size();
-  const auto at = [](int bid, int spread) { return Extremes{-bid, bid, -bid - spread, bid + spread}; };
-  const auto both = [](const Extremes& a, const Extremes& b) {
-    return Extremes{std::max(a[0], b[0]), std::max(a[1], b[1]), std::max(a[2], b[2]), std::max(a[3], b[3])};
-  };
-  std::vector<Extremes> table(count * static_cast<size_t>(levels));
-  for (size_t i = 0; i < count && levels > 0; ++i) {
-    const layout::Bar& bar = history.bars[i];
-    table[i] = both(at(bar.first, bar.spread), at(bar.second, bar.spread));
-    if (i + 1 < count) table[i] = both(table[i], at(history.bars[i + 1].open, history.bars[i + 1].spread));
-  }
-  for (size_t row = count, half = 1; row < table.size(); row += count, half *= 2) {
-    for (size_t i = 0; i < count; ++i)
-      table[row + i] = both(table[row - count + i], table[row - count + std::min(i + half, count - 1)]);
-  }
-  return table;
+void note_free_bars(const History& history, Notes& notes) {
+  const auto free = std::ranges::count(std::span(history.bars).subspan(static_cast<size_t>(history.first_bar)), 0,
+                                       &layout::Bar::spread);
+  if (free > 0)
+    notes.push_back(fmt::format(
+        "warning: {} bars of the test have no spread, so trading on them is free; set one with --spread", free));
 }
 
 }  // namespace sweepcl

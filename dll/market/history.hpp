@@ -1,7 +1,5 @@
-// The chart's bars as the kernels walk them.
+// One timeframe's bars, as the kernels hold them.
 #pragma once
-
-#include <array>
 
 #include "kernels/layout.h"
 #include "market/rates.hpp"
@@ -27,10 +25,18 @@ struct History {
 };
 
 // Joins the rates into bars of the period, and settles each bar's spread and the order of its extremes.
+History join_rates(const Rates& rates, const HistoryOptions& options);
+
+// The first bar at or after `from`, or else the first after a warm-up. It may be one past the last.
+int first_bar_of(const History& history, const HistoryOptions& options, Notes& notes);
+
+// `join_rates`, with the first bar of a test.
 History build_history(const Rates& rates, const HistoryOptions& options, Notes& notes);
 
-// The table that kernels/tester/leap.cl describes: `levels` rows of one entry for each bar.
-using Extremes = std::array<std::int32_t, 4>;
-std::vector<Extremes> build_extremes(const History& history, int levels);
+// Warns of the test's bars that have no spread.
+void note_free_bars(const History& history, Notes& notes);
+
+// Throws for a price that is not whole points, or is too many.
+std::int32_t to_points(double price, double points_per_unit, Time time);
 
 }  // namespace sweepcl

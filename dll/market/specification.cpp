@@ -1,96 +1,288 @@
-// Infers a symbol's and an account's terms.
+// Works a symbol's and an account's terms out into the amounts that the broker uses.
 #include "market/specification.hpp"
 
 #include <algorithm>
 #include <cmath>
 
+#include "market/currencies.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace sweepcl {
 namespace {
 
-constexpr std::string_view kCurrencies =
-    "AED AUD BRL CAD CHF CNH CNY CZK DKK EUR GBP HKD HUF IDR ILS INR JPY KRW MXN NOK NZD PLN RON RUB SAR SEK SGD THB "
-    "TRY TWD USD ZAR";
+using enum layout::Listed;
+using enum layout::SwapBasis;
 
-constexpr double kStepsPerLot = 100;
-constexpr int kMostLots = 500;
-constexpr int kStopOutPercent = 50;
 constexpr double kMostWholeCents = 1000;  // keeps a hundred times any profit within 64 bits
 constexpr double kTradingDays = 252;
+constexpr double kInterestDays = 360;
+constexpr double kMostSteps = 1 << 29;
 
-bool is_currency(std::string_view code) { return std::ranges::count(split(kCurrencies, " "), code) > 0; }
+// Each list of names is in the order of its enumeration here. `kCalcNumbers` are MQL5's.
+enum class Calc { Forex, Futures, Cfd, CfdIndex, CfdLeverage, ForexNoLeverage, Stocks, ExchangeFutures };
+constexpr auto kCalcNames = std::to_array<std::string_view>(
+    {"FOREX", "FUTURES", "CFD", "CFDINDEX", "CFDLEVERAGE", "FOREX_NO_LEVERAGE", "EXCH_STOCKS", "EXCH_FUTURES"});
+constexpr std::array kCalcNumbers = {0, 1, 2, 3, 4, 5, 32, 33};
 
-struct Pair {
-  std::string base, quote;
-};
+enum class Swap { Disabled, Points, Base, Margin, Deposit, InterestCurrent, InterestOpen, Profit };
+constexpr auto kSwapNames =
+    std::to_array<std::string_view>({"DISABLED", "POINTS", "CURRENCY_SYMBOL", "CURRENCY_MARGIN", "CURRENCY_DEPOSIT",
+                                     "INTEREST_CURRENT", "INTEREST_OPEN", "CURRENCY_PROFIT"});
+constexpr std::array kSwapNumbers = {0, 1, 2, 3, 4, 5, 6, 9};
 
-// `EURUSD`, `XAUUSD.m` or `#eur/usd`. The quote is empty if the name is no such thing, like `US30`.
-Pair pair_in(const std::string& symbol) {
-  const std::string name = replaced(upper_case(symbol), "/", "");
-  for (size_t at = 3; at + 3 <= name.size(); ++at) {
-    if (is_currency(name.substr(at, 3)) && is_currency(name.substr(at - 3, 3)))
-      return {name.substr(at - 3, 3), name.substr(at, 3)};
+constexpr auto kWeekdays =
+    std::to_array<std::string_view>({"SUNDAY", "MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY", "SATURDAY"});
+constexpr auto kMarginModes = std::to_array<std::string_view>({"RETAIL_HEDGING", "RETAIL_NETTING", "EXCHANGE"});
+constexpr auto kStopOutModes = std::to_array<std::string_view>({"PERCENT", "MONEY"});
+constexpr auto kChargedEntries = std::to_array<std::string_view>({"INOUT", "IN", "OUT"});
+
+class Specifier {
+ public:
+  Specifier(const GivenTerms& given, const Conversion& conversion, Notes& notes)
+      : given_(given), conversion_(conversion), notes_(notes) {}
+
+  Specification run(int digits, const Timeframe& period) {
+    terms_.digits = digits;
+    terms_.points_per_unit = std::pow(10.0, digits);
+    terms_.point = 1 / terms_.points_per_unit;
+    terms_.timeframe = period.code;
+    terms_.sharpe_scale =
+        std::sqrt(kTradingDays * static_cast<double>(kSecondsPerDay) / static_cast<double>(period.seconds));
+    settle_symbol();
+    settle_volumes();
+    const std::string account = settle_account();
+    const std::string profit = settle_profit();
+    settle_margin();
+    const std::string commission = settle_commission();
+    const std::string swap = settle_swap();
+    notes_.push_back(fmt::format("symbol: {}, {} digits, contract size {}, {}", result_.symbol, digits,
+                                 terms_.contract_size, profit));
+    notes_.push_back(fmt::format("account: {}, {}, {}", account, commission, swap));
+    return result_;
   }
-  const size_t start = std::min(name.find_first_not_of("#._"), name.size());
-  if (name.size() >= start + 6 && is_currency(name.substr(start + 3, 3)))
-    return {name.substr(start, 3), name.substr(start + 3, 3)};
-  return {name.starts_with("XAU") ? "XAU" : "", ""};
-}
+
+ private:
+  [[nodiscard]] double amount(std::string_view name, double otherwise = 0) const {
+    return given_.number(name, 0, 1e12).value_or(otherwise);
+  }
+  [[nodiscard]] std::string currency(std::string_view name, const std::string& otherwise) const {
+    return upper_case(given_.text(name).value_or(otherwise));
+  }
+  [[nodiscard]] bool is_forex() const { return calc_ == Calc::Forex || calc_ == Calc::ForexNoLeverage; }
+  [[nodiscard]] bool is_futures() const { return calc_ == Calc::Futures || calc_ == Calc::ExchangeFutures; }
+
+  // An amount for each lot, as cents for each step.
+  [[nodiscard]] double per_step(double per_lot) const { return per_lot * terms_.cents_per_unit / terms_.steps_per_lot; }
+
+  void settle_symbol() {
+    result_.symbol = given_.text("SYMBOL_NAME").value_or("");
+    const CurrencyPair pair = pair_in(result_.symbol);
+    const std::string& deposit = result_.deposit_currency = currency("ACCOUNT_CURRENCY", "USD");
+    knows_profit_currency_ = !pair.quote.empty() || given_.text("SYMBOL_CURRENCY_PROFIT");
+    result_.profit_currency = currency("SYMBOL_CURRENCY_PROFIT", pair.quote.empty() ? deposit : pair.quote);
+    result_.base_currency = currency("SYMBOL_CURRENCY_BASE", pair.base.empty() ? result_.profit_currency : pair.base);
+    result_.margin_currency = currency("SYMBOL_CURRENCY_MARGIN", result_.base_currency);
+
+    const bool is_pair = is_currency(pair.base);
+    const auto usual = static_cast<size_t>(is_pair ? Calc::Forex : Calc::CfdLeverage);
+    const size_t calc = given_.choice("SYMBOL_TRADE_CALC_MODE", "SYMBOL_CALC_MODE_", kCalcNames).value_or(usual);
+    calc_ = static_cast<Calc>(calc);
+    terms_.listed[LISTED_CALC_MODE] = kCalcNumbers.at(calc);
+    terms_.contract_size = given_.number("SYMBOL_TRADE_CONTRACT_SIZE", 1e-8, 1e9)
+                               .value_or(is_pair              ? 100000
+                                         : pair.base == "XAU" ? 100
+                                                              : 1);
+    const double tick_size = amount("SYMBOL_TRADE_TICK_SIZE");
+    points_per_tick_ = std::max(std::round(tick_size * terms_.points_per_unit), 1.0);
+    terms_.listed[LISTED_TICK_SIZE] = tick_size > 0 ? tick_size : terms_.point;
+    terms_.stops_level = given_.whole("SYMBOL_TRADE_STOPS_LEVEL", 0, 1 << 28).value_or(0);
+    terms_.freeze_level = given_.whole("SYMBOL_TRADE_FREEZE_LEVEL", 0, 1 << 28).value_or(0);
+  }
+
+  void settle_volumes() {
+    const double step = given_.number("SYMBOL_VOLUME_STEP", 1e-8, 1e6).value_or(0.01);
+    terms_.steps_per_lot =
+        std::abs(1 / step - std::round(1 / step)) < 1e-6 && step <= 1 ? std::round(1 / step) : 1 / step;
+    const auto steps = [&](double lots) {
+      return static_cast<int>(std::min(std::round(lots * terms_.steps_per_lot), kMostSteps));
+    };
+    terms_.min_steps = std::max(steps(amount("SYMBOL_VOLUME_MIN")), 1);
+    terms_.max_steps = steps(amount("SYMBOL_VOLUME_MAX", 500));
+    terms_.most_steps = steps(amount("SYMBOL_VOLUME_LIMIT"));
+    if (terms_.max_steps < terms_.min_steps)
+      throw Error(ErrorKind::Input, "SYMBOL_VOLUME_MAX is under the smallest volume");
+  }
+
+  std::string settle_account() {
+    const std::string& deposit = result_.deposit_currency;
+    terms_.currency_digits =
+        given_.whole("ACCOUNT_CURRENCY_DIGITS", 0, 8).value_or(deposit == "JPY" || deposit == "KRW" ? 0 : 2);
+    terms_.cents_per_unit = std::pow(10.0, terms_.currency_digits);
+    const double most = 1e15 / std::max(terms_.cents_per_unit, 100.0);
+    const double balance = given_.number("ACCOUNT_BALANCE", 1 / terms_.cents_per_unit, most).value_or(10000);
+    terms_.deposit = std::llround(balance * terms_.cents_per_unit);
+    terms_.leverage = given_.whole("ACCOUNT_LEVERAGE", 1, 2'000'000'000).value_or(100);
+    terms_.most_orders = given_.whole("ACCOUNT_LIMIT_ORDERS", 0, INT32_MAX).value_or(0);
+    result_.is_netting = given_.choice("ACCOUNT_MARGIN_MODE", "ACCOUNT_MARGIN_MODE_", kMarginModes).value_or(0) != 0;
+
+    const bool in_money = given_.choice("ACCOUNT_MARGIN_SO_MODE", "ACCOUNT_STOPOUT_MODE_", kStopOutModes) == 1;
+    const double level = in_money ? given_.number("ACCOUNT_MARGIN_SO_SO", 0, most).value_or(0)
+                                  : given_.whole("ACCOUNT_MARGIN_SO_SO", 0, 1000).value_or(50);
+    terms_.listed[LISTED_STOP_OUT_MODE] = in_money ? 1 : 0;
+    terms_.listed[LISTED_STOP_OUT] = level;
+    terms_.stop_out_floor = in_money ? 100 * std::llround(level * terms_.cents_per_unit) : 0;
+    terms_.stop_out_level = in_money ? 0 : static_cast<int>(level);
+    return fmt::format("{:.{}f} {}, {}, leverage 1:{}, stop-out at {}{}", balance, terms_.currency_digits, deposit,
+                       result_.is_netting ? "netting" : "hedging", terms_.leverage, level,
+                       in_money ? " " + deposit : "%");
+  }
+
+  // Sets the fixed rate, or says that the kernels find it. `worth` is a tick's on a lot, in the profit currency.
+  std::string settle_conversion(double worth, double tick_value) {
+    const std::string &profit = result_.profit_currency, &deposit = result_.deposit_currency;
+    const bool is_asked = conversion_.rate || conversion_.has_series;
+    const bool is_same = knows_profit_currency_ && profit == deposit;
+    if (is_same || (knows_profit_currency_ && result_.base_currency == deposit && is_forex())) {
+      if (is_asked) throw Error(ErrorKind::Argument, "{} needs no --conversion to {}", result_.symbol, deposit);
+      terms_.divides_by_price = is_same ? 0 : 1;
+      return is_same ? "profit in " + deposit : fmt::format("profit in {} converted at the closing price", profit);
+    }
+    if (conversion_.has_series) {
+      terms_.has_rates = 1;
+      return fmt::format("profit in {} converted by a series", profit);
+    }
+    if (conversion_.rate || (tick_value > 0 && !is_futures())) {
+      rate_ = conversion_.rate.value_or(tick_value / worth);
+      return fmt::format("profit converted at a fixed {:.6g}{}", rate_, conversion_.rate ? "" : ", by the tick value");
+    }
+    if (!knows_profit_currency_)
+      return fmt::format("prices taken to be in {} (if not, give --tick-value or --conversion)", deposit);
+    throw Error(ErrorKind::Input,
+                "{0} makes its profit in {1} and the deposit is in {2}; give --conversion, a rate or the bars of "
+                "a pair of the two, or give --tick-value, the {2} that one tick earns on one lot, or --currency {1}",
+                result_.symbol, profit, deposit);
+  }
+
+  std::string settle_profit() {
+    const double tick_value = amount("SYMBOL_TRADE_TICK_VALUE");
+    if (is_futures() && tick_value == 0)
+      throw Error(ErrorKind::Input, "the profit of futures follows from their tick value; give --tick-value");
+    const double per_point =
+        is_futures() ? tick_value / points_per_tick_ : terms_.contract_size / terms_.points_per_unit;
+    const double worth = per_point * points_per_tick_;
+    std::string description = settle_conversion(worth, tick_value);
+    const bool moves = terms_.divides_by_price != 0 || terms_.has_rates != 0;
+    const bool is_told = tick_value > 0 && !moves && !conversion_.rate;
+    terms_.tick_value = is_told ? tick_value : worth * rate_;
+    if (is_told && std::abs(tick_value - worth * rate_) > 1e-6 * tick_value) {
+      notes_.push_back(
+          fmt::format("warning: the EA is told a tick value of {}, but by the contract size a tick earns {:.6g}",
+                      tick_value, worth));
+    }
+    terms_.cents_per_point = per_step(per_point * rate_);
+    const double whole_cents = std::round(terms_.cents_per_point);
+    if (!moves && whole_cents == terms_.cents_per_point && whole_cents <= kMostWholeCents)
+      terms_.whole_cents_per_point = static_cast<std::int64_t>(whole_cents);
+    return description;
+  }
+
+  // A fixed initial margin takes the place of the contract's size for a currency pair, and else of its value.
+  void settle_margin() {
+    const double initial = terms_.listed[LISTED_MARGIN_INITIAL] = amount("SYMBOL_MARGIN_INITIAL");
+    const double rate = terms_.listed[LISTED_MARGIN_RATE] = amount("SYMBOL_MARGIN_RATE", 1);
+    if (is_futures() && initial == 0)
+      throw Error(ErrorKind::Input, "the margin of futures is fixed; give SYMBOL_MARGIN_INITIAL");
+    const double leverage = calc_ == Calc::Forex || calc_ == Calc::CfdLeverage ? terms_.leverage : 1;
+    const double size = initial > 0 ? initial : terms_.contract_size;
+    if (initial > 0 && !is_forex()) {
+      terms_.margin_per_step = per_step(initial * rate_) * rate / leverage;
+    } else {
+      const double index = calc_ == Calc::CfdIndex ? terms_.tick_value / rate_ / terms_.listed[LISTED_TICK_SIZE] : 1;
+      terms_.margin_per_point = terms_.cents_per_point * (size / terms_.contract_size * index * rate) / leverage;
+    }
+    const auto hedged = given_.number("SYMBOL_MARGIN_HEDGED", 0, 1e12);
+    terms_.listed[LISTED_MARGIN_HEDGED] = hedged.value_or(2 * size);
+    terms_.hedged_share = hedged ? *hedged / size : -1;
+  }
+
+  std::string settle_commission() {
+    const double per_lot = amount("COMMISSION_PER_LOT"), per_deal = amount("COMMISSION_PER_DEAL");
+    const double percent = given_.number("COMMISSION_PERCENT", 0, 100).value_or(0);
+    const size_t entry = given_.choice("COMMISSION_ENTRY", "DEAL_ENTRY_", kChargedEntries).value_or(0);
+    std::vector<std::string> parts;
+    if (per_lot > 0) parts.push_back(fmt::format("{} a lot", per_lot));
+    if (per_deal > 0) parts.push_back(fmt::format("{} a deal", per_deal));
+    if (percent > 0) parts.push_back(fmt::format("{}%", percent));
+    if (parts.empty()) return "no commission";
+    terms_.commission_per_step = per_step(per_lot);
+    terms_.commission_per_deal = per_deal * terms_.cents_per_unit;
+    terms_.commission_per_point = terms_.cents_per_point * percent / 100;
+    terms_.charges_entries = entry != 2 ? 1 : 0;
+    terms_.charges_exits = entry != 1 ? 1 : 0;
+    return fmt::format("commission {} {}", joined(parts, " + "),
+                       std::array{"each way", "on entry", "on exit"}.at(entry));
+  }
+
+  // What a swap of 1 comes to, and of what.
+  [[nodiscard]] std::pair<layout::SwapBasis, double> swap_unit(Swap mode) const {
+    if (mode == Swap::Points) return {SWAP_PROFIT, terms_.cents_per_point};
+    if (mode == Swap::InterestCurrent || mode == Swap::InterestOpen)
+      return {mode == Swap::InterestOpen ? SWAP_OPENING_VALUE : SWAP_VALUE,
+              terms_.cents_per_point / 100 / kInterestDays};
+    const std::string& unit = mode == Swap::Base     ? result_.base_currency
+                              : mode == Swap::Margin ? result_.margin_currency
+                              : mode == Swap::Profit ? result_.profit_currency
+                                                     : result_.deposit_currency;
+    if (unit == result_.deposit_currency) return {SWAP_DEPOSIT, per_step(1)};
+    if (unit == result_.profit_currency) return {SWAP_PROFIT, per_step(rate_)};
+    if (unit == result_.base_currency) return {SWAP_VALUE, per_step(rate_ * terms_.point)};
+    throw Error(ErrorKind::Input, "the swap is in {}, which SweepCL cannot convert; give it in points", unit);
+  }
+
+  std::string settle_swap() {
+    const double longs = terms_.listed[LISTED_SWAP_LONG] = given_.number("SYMBOL_SWAP_LONG", -1e9, 1e9).value_or(0);
+    const double shorts = terms_.listed[LISTED_SWAP_SHORT] = given_.number("SYMBOL_SWAP_SHORT", -1e9, 1e9).value_or(0);
+    const bool is_free = longs == 0 && shorts == 0;
+    const size_t mode = given_.choice("SYMBOL_SWAP_MODE", "SYMBOL_SWAP_MODE_", kSwapNames).value_or(is_free ? 0 : 1);
+    const size_t triple_day = given_.choice("SYMBOL_SWAP_ROLLOVER3DAYS", "", kWeekdays).value_or(3);
+    terms_.listed[LISTED_SWAP_MODE] = kSwapNumbers.at(mode);
+    terms_.listed[LISTED_TRIPLE_DAY] = static_cast<double>(triple_day);
+    if (is_free || static_cast<Swap>(mode) == Swap::Disabled) return "no swap";
+    const auto [basis, unit] = swap_unit(static_cast<Swap>(mode));
+    terms_.swap_basis = basis;
+    terms_.long_swap = longs * unit;
+    terms_.short_swap = shorts * unit;
+    return fmt::format("swap {} long and {} short ({}, triple on {})", longs, shorts, kSwapNames.at(mode),
+                       kWeekdays.at(triple_day));
+  }
+
+  const GivenTerms& given_;
+  const Conversion& conversion_;
+  Notes& notes_;
+  Specification result_;
+  layout::Terms& terms_ = result_.terms;
+  Calc calc_ = Calc::Forex;
+  bool knows_profit_currency_ = false;
+  double points_per_tick_ = 1;
+  double rate_ = 1;  // of the profit currency, where it is fixed
+};
 
 }  // namespace
 
-Specification specify(const GivenTerms& given, int digits, const Timeframe& period, Notes& notes) {
-  const std::string currency = upper_case(given.currency.value_or("USD"));
-  const Pair pair = pair_in(given.symbol);
-  Specification result{given.symbol, pair.base.empty() ? currency : pair.base,
-                       pair.quote.empty() ? currency : pair.quote, currency};
+bool Specification::has_plain_terms() const {
+  return terms.margin_per_step == 0 && terms.hedged_share < 0 && terms.stop_out_floor == 0 &&
+         (terms.has_rates | terms.swap_basis | terms.charges_entries | terms.charges_exits | terms.fills_gaps |
+          terms.freeze_level | terms.most_steps | terms.most_orders) == 0;
+}
 
-  layout::Terms& terms = result.terms;
-  terms.digits = digits;
-  terms.points_per_unit = std::pow(10.0, digits);
-  terms.point = 1 / terms.points_per_unit;
-  terms.currency_digits = currency == "JPY" || currency == "KRW" ? 0 : 2;
-  terms.cents_per_unit = std::pow(10.0, terms.currency_digits);
-  terms.steps_per_lot = kStepsPerLot;
-  terms.min_steps = 1;
-  terms.max_steps = static_cast<int>(kMostLots * kStepsPerLot);
-  terms.stop_out_level = kStopOutPercent;
-  terms.leverage = given.leverage.value_or(100);
-  terms.deposit = std::llround(given.deposit.value_or(10000) * terms.cents_per_unit);
-  terms.timeframe = period.code;
-  terms.sharpe_scale =
-      std::sqrt(kTradingDays * static_cast<double>(kSecondsPerDay) / static_cast<double>(period.seconds));
-  terms.contract_size = given.contract_size.value_or(is_currency(pair.base) ? 100000 : pair.base == "XAU" ? 100 : 1);
-  terms.tick_value = given.tick_value.value_or(terms.contract_size / terms.points_per_unit);
-  terms.cents_per_point = terms.tick_value * terms.cents_per_unit / kStepsPerLot;
-  terms.margin_per_point = terms.cents_per_point / terms.leverage;
+int Specification::volume_digits() const {
+  return std::clamp(static_cast<int>(std::ceil(std::log10(terms.steps_per_lot) - 1e-9)), 2, 8);
+}
 
-  std::string conversion = fmt::format("profit in {}", currency);
-  if (given.tick_value) {
-    conversion = fmt::format("tick value {} {}", *given.tick_value, currency);
-  } else if (pair.quote.empty()) {
-    conversion = fmt::format("prices taken to be in {} (if not, give --tick-value)", currency);
-  } else if (pair.base == currency) {
-    terms.divides_by_price = 1;
-    conversion = fmt::format("profit in {} converted at the closing price", pair.quote);
-  } else if (pair.quote != currency) {
-    throw Error(ErrorKind::Input,
-                "{0} makes its profit in {1} and the deposit is in {2}; give --tick-value, the {2} that one point "
-                "earns on one lot, or --currency {1}",
-                given.symbol, pair.quote, currency);
-  }
-  const double whole_cents = std::round(terms.cents_per_point);
-  if (terms.divides_by_price == 0 && whole_cents == terms.cents_per_point && whole_cents <= kMostWholeCents) {
-    terms.whole_cents_per_point = static_cast<std::int64_t>(whole_cents);
-  }
-  notes.push_back(fmt::format("symbol: {}, {} digits, contract size {}, {}", given.symbol, digits, terms.contract_size,
-                              conversion));
-  notes.push_back(fmt::format("account: {:.{}f} {}, hedging, leverage 1:{}, stop-out at {}%, no commission or swap",
-                              static_cast<double>(terms.deposit) / terms.cents_per_unit, terms.currency_digits,
-                              currency, terms.leverage, kStopOutPercent));
-  return result;
+Specification specify(const GivenTerms& given, const Conversion& conversion, int digits, const Timeframe& period,
+                      Notes& notes) {
+  return Specifier(given, conversion, notes).run(digits, period);
 }
 
 }  // namespace sweepcl

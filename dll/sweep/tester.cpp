@@ -18,6 +18,8 @@ constexpr std::int64_t kFirstAllowance = 16384;
 constexpr std::int64_t kLeastAllowance = 64;
 constexpr size_t kFewestEvents = 64;
 constexpr size_t kMostEvents = 4096;
+constexpr int kFirstHistory = 256, kMostHistory = 1 << 20;
+constexpr int kFirstNotices = 16, kMostNotices = 1 << 16;
 
 DeviceLimits limits_of(const compute::Device& device) {
   const std::int64_t units = device.compute_units;
@@ -29,6 +31,7 @@ DeviceLimits limits_of(const compute::Device& device) {
             .pass_memory = std::max(64 * kMegabyte, static_cast<size_t>(units) * 8 * kMegabyte),
             .event_memory = 32 * kMegabyte,
             .table_memory = 192 * kMegabyte,
+            .tick_memory = 512 * kMegabyte,
             .extremes_memory = 96 * kMegabyte};
   }
   const size_t share = std::min<size_t>(device.memory / 8, device.largest_buffer);
@@ -36,18 +39,19 @@ DeviceLimits limits_of(const compute::Device& device) {
           .most_passes = 32768 * units,
           .launches_per_batch = 5,
           .longest_round = INT32_MAX,
-          .pass_memory = std::min(share, 1024 * kMegabyte),
+          .pass_memory = std::min(share, 4096 * kMegabyte),
           .event_memory = std::min(share, 512 * kMegabyte),
           .table_memory = std::min(share, 2048 * kMegabyte),
+          .tick_memory = share,
           .extremes_memory = std::min(share, 512 * kMegabyte)};
 }
 
-int extreme_levels(const History& history, size_t memory) {
-  constexpr size_t kMostLevels = 10;
-  return static_cast<int>(std::clamp<size_t>(memory / (history.bars.size() * sizeof(Extremes)), 1, kMostLevels));
-}
-
 size_t times(std::int64_t count, size_t size) { return static_cast<size_t>(count) * size; }
+
+// Returns false if the size is at its limit already.
+bool grow(std::int32_t& size, int factor, int most) {
+  return std::exchange(size, std::min(size * factor, most)) < most;
+}
 
 }  // namespace
 
@@ -57,7 +61,7 @@ Work Work::part(std::int64_t offset, std::int64_t size) const {
 }
 
 Tester::Tester(compute::Context& context, const compute::Program& kernels, const compiler::Program& program,
-               const History& history, const Grid& grid, const TesterOptions& options, std::function<void()> checkpoint)
+               const Market& market, const Grid& grid, const TesterOptions& options, std::function<void()> checkpoint)
     : context_(context),
       limits_(limits_of(context.device())),
       program_(program),
@@ -65,32 +69,41 @@ Tester::Tester(compute::Context& context, const compute::Program& kernels, const
       options_(options),
       checkpoint_(std::move(checkpoint)),
       kernel_(kernels.kernel("sweep")),
-      bars_(context.upload(history.bars)),
-      times_(context.upload(history.times)),
-      volumes_(context.upload(history.volumes)),
+      market_(context, market, options.tick_memory.value_or(limits_.tick_memory),
+              options.leaps && market.rates.empty() ? limits_.extremes_memory : 0),
       axes_(context.upload(grid.axes())),
       members_(context.upload(grid.members())),
       requests_(context.allocate(kRequestSlots * sizeof(layout::SeriesRequest))),
       signals_(context.allocate(sizeof(Signals))),
-      series_(context, {bars_, volumes_, options.terms.points_per_unit, {{0, history.size()}}},
+      series_(context, market_.for_series(options.terms.points_per_unit),
               options.table_memory.value_or(limits_.table_memory), checkpoint_) {
+  const compiler::Needs& needs = program.needs;
+  series_.expect(needs.indicators);
+  room_ = {.deals = needs.deals ? kFirstHistory : 0,
+           .past_orders = needs.past_orders ? kFirstHistory : 0,
+           .later_positions = 0,
+           .orders = needs.orders ? 1 : 0,
+           .notices = needs.notices ? kFirstNotices : 0,
+           .unused = 0};
   launch_.terms = options.terms;
   launch_.loop_limit = options.loop_limit;
-  launch_.bars = history.size();
-  launch_.first_bar = history.first_bar;
-  launch_.extreme_levels = options.leaps ? extreme_levels(history, limits_.extremes_memory) : 0;
   launch_.request_slots = kRequestSlots;
-  launch_.heap_words = program.uses_heap ? 64 : 0;
+  launch_.heap_words = needs.heap ? 64 : 0;
   launch_.most_runaways = 4 * context.device().compute_units;
   launch_.criterion = options.criterion;
   launch_.optimising = options.optimising ? 1 : 0;
-  extremes_ = context.upload(build_extremes(history, launch_.extreme_levels));
 }
 
-void Tester::run(const Work& work, Detail detail, const std::function<void(const Batch&)>& receive) {
+void Tester::restart_pacing(const Work& work, Detail detail) {
+  const std::pair kind(detail, work.places.empty());
+  if (std::exchange(paced_for_, kind) == kind) return;
   passes_ = options_.launch_size.value_or(limits_.fewest_passes);
   most_passes_ = limits_.most_passes;
   allowance_ = scout_allowance_ = options_.launch_size.value_or(kFirstAllowance);
+}
+
+void Tester::run(const Work& work, Detail detail, const std::function<void(const Batch&)>& receive) {
+  restart_pacing(work, detail);
   for (std::int64_t done = 0; done < work.count;) {
     const Work rest = work.part(done, work.count - done);
     const Work part = rest.part(0, batch_size(rest));
@@ -104,13 +117,13 @@ void Tester::run(const Work& work, Detail detail, const std::function<void(const
 }
 
 std::int64_t Tester::crew_of(const Work& work) const {
-  if (!program_.has_scout || !options_.uses_scout) return 0;
+  if (!program_.needs.scout || !options_.uses_scout) return 0;
   return work.places.empty() ? grid_.crew() : 1;
 }
 
 size_t Tester::pass_bytes() const {
   return sizeof(layout::PassState) + program_.variables_size + times(launch_.heap_words, 8) +
-         times(launch_.extra_positions, sizeof(layout::Position));
+         static_cast<size_t>(layout::annex_size(room_));
 }
 
 size_t Tester::scout_bytes() const { return sizeof(layout::ScoutState) + 2 * program_.variables_size; }
@@ -136,8 +149,8 @@ bool Tester::run_batch(const Work& work, Detail detail) {
     if (result != Attempt::Done) continue;
 
     read_results(detail);
-    if (detail != Detail::Deals || batch_.statistics[0].deals <= launch_.deal_slots) return true;
-    launch_.deal_slots = batch_.statistics[0].deals;
+    if (detail != Detail::Deals || batch_.statistics[0].deals < launch_.room.deals) return true;
+    launch_.room.deals = batch_.statistics[0].deals + 1;
   }
   throw Error(ErrorKind::Run,
               "the EA has asked for new indicators at more than {} different ticks; create them in OnInit",
@@ -152,10 +165,13 @@ void Tester::prepare(const Work& work, Detail detail) {
   launch_.passes = static_cast<int>(work.count);
   launch_.crew = static_cast<int>(std::min(crew_of(work), work.count));
   launch_.keeps_statistics = keeps_statistics ? 1 : 0;
-  launch_.wants_sharpe = keeps_statistics || program_.reads_sharpe || options_.criterion == layout::BY_SHARPE ? 1 : 0;
+  launch_.wants_sharpe = keeps_statistics || program_.needs.sharpe || options_.criterion == layout::BY_SHARPE ? 1 : 0;
   launch_.wants_relative_drawdown =
-      keeps_statistics || program_.reads_relative_drawdown || options_.criterion == layout::BY_DRAWDOWN ? 1 : 0;
-  launch_.deal_slots = detail == Detail::Deals ? std::max(launch_.deal_slots, kFirstDealSlots) : 0;
+      keeps_statistics || program_.needs.relative_drawdown || options_.criterion == layout::BY_DRAWDOWN ? 1 : 0;
+  launch_.wants_details = detail == Detail::Deals || program_.needs.equity_details ? 1 : 0;
+  const int listed_deals = detail == Detail::Deals ? std::max(launch_.room.deals, kFirstDealSlots) : 0;
+  launch_.room = room_;
+  launch_.room.deals = std::max(room_.deals, listed_deals);
   launch_.series = static_cast<int>(series_.series().size());
   launch_.series_slots = series_.slot_count();
 
@@ -165,13 +181,13 @@ void Tester::prepare(const Work& work, Detail detail) {
       static_cast<int>(std::min<std::int64_t>(static_cast<std::int64_t>(std::clamp(events, kFewestEvents, kMostEvents)),
                                               options_.launch_size.value_or(INT32_MAX)));
 
+  market_.rewind();
   context_.write(places_, work.places);
   context_.ensure(records_, times(work.count, sizeof(layout::PassState) + program_.variables_size));
-  context_.ensure(positions_, times(work.count * launch_.extra_positions, sizeof(layout::Position)));
+  context_.ensure(annexes_, times(work.count, static_cast<size_t>(layout::annex_size(launch_.room))));
   context_.ensure(heaps_, times((work.count + scouts()) * launch_.heap_words, 8));
   context_.ensure(scouts_, times(scouts(), scout_bytes()));
   context_.ensure(events_, times(std::int64_t{scouts()} * launch_.event_slots, event_size));
-  context_.ensure(deals_, times(launch_.deal_slots, sizeof(layout::Deal)));
   context_.ensure(outcomes_, times(work.count, sizeof(layout::Outcome)));
   context_.ensure(statistics_, times(keeps_statistics ? work.count : 0, sizeof(layout::Statistics)));
   context_.zero(outcomes_, times(work.count, sizeof(layout::Outcome)));
@@ -181,15 +197,22 @@ void Tester::prepare(const Work& work, Detail detail) {
 
 std::pair<Signals, double> Tester::launch(layout::SweepStage stage, int items, std::int64_t allowance) {
   checkpoint_();
+  launch_.path = market_.shape();
   launch_.stage = stage;
   launch_.allowance = allowance;
   context_.zero(signals_, sizeof(Signals));
   const double seconds = context_.launch(kernel_, static_cast<size_t>(items),
                                          {compute::by_value(launch_),
-                                          bars_,
-                                          times_,
-                                          volumes_,
-                                          extremes_,
+                                          market_.bars,
+                                          market_.times,
+                                          market_.volumes,
+                                          market_.frames,
+                                          market_.links,
+                                          market_.closes,
+                                          market_.ticks,
+                                          market_.rollovers,
+                                          market_.rates,
+                                          market_.extremes,
                                           series_.series_buffer(),
                                           series_.slots_buffer(),
                                           series_.tables(),
@@ -198,11 +221,10 @@ std::pair<Signals, double> Tester::launch(layout::SweepStage stage, int items, s
                                           members_,
                                           places_,
                                           records_,
-                                          positions_,
+                                          annexes_,
                                           heaps_,
                                           scouts_,
                                           events_,
-                                          deals_,
                                           outcomes_,
                                           statistics_,
                                           signals_});
@@ -239,20 +261,34 @@ Tester::Attempt Tester::attempt() {
     batch_seconds_ += seconds;
     allowance = repace(allowance, seconds, signals.paused != 0);
     if (is_first) allowance_ = allowance;  // later launches run only the stragglers, and would mislead
-    if (signals.paused == 0 && signals.waiting == 0) return Attempt::Done;
-    needs_scouts = signals.paused == 0;
+    if (signals.paused == 0 && signals.waiting == 0) {
+      if (signals.at_horizon == 0) return Attempt::Done;
+      market_.move_on();
+    }
+    needs_scouts = scouts() > 0 && signals.paused == 0;
   }
 }
 
 // A pass that needs more than the limits allow has failed, and the others go on.
 std::optional<Tester::Attempt> Tester::meet_needs(const Signals& signals) {
-  if (signals.needs_series != 0) return add_requested_series();
-  if (signals.needs_heap != 0 && launch_.heap_words < kMostHeapWords) {
-    launch_.heap_words = std::min(launch_.heap_words * 4, kMostHeapWords);
+  const auto needs = [&](layout::PassStatus status) { return signals.stopped_by[status] != 0; };
+  if (signals.wanted_frame != 0) {
+    market_.add_frame(signals.wanted_frame);
+    series_.set_market(market_.for_series(options_.terms.points_per_unit));
     return Attempt::Again;
   }
-  if (signals.needs_positions != 0 && launch_.extra_positions + 1 < kMostPositions) {
-    launch_.extra_positions = (launch_.extra_positions + 1) * 4 - 1;
+  if (needs(layout::PASS_NEEDS_SERIES)) return add_requested_series();
+  if (needs(layout::PASS_NEEDS_HEAP) && grow(launch_.heap_words, 4, kMostHeapWords)) return Attempt::Again;
+  if (needs(layout::PASS_NEEDS_NOTICES) && grow(room_.notices, 4, kMostNotices)) return Attempt::Again;
+  if (int positions = room_.later_positions + 1;
+      needs(layout::PASS_NEEDS_POSITIONS) && grow(positions, 4, kMostPositions)) {
+    room_.later_positions = positions - 1;
+    room_.orders = program_.needs.orders ? positions : 0;
+    return Attempt::Again;
+  }
+  if (needs(layout::PASS_NEEDS_HISTORY) && std::max(room_.deals, room_.past_orders) < kMostHistory) {
+    room_.deals *= 2;
+    room_.past_orders *= 2;
     return Attempt::Again;
   }
   return std::nullopt;
@@ -281,9 +317,11 @@ void Tester::read_results(Detail detail) {
     const int status = batch_.outcomes[i].status;
     if (status != layout::PASS_TRADED && status != layout::PASS_IDLE) batch_.statistics[i] = {};
   }
-  batch_.deals.resize(
-      detail == Detail::Deals ? static_cast<size_t>(std::min(batch_.statistics[0].deals, launch_.deal_slots)) : 0);
-  context_.read(deals_, std::span(batch_.deals));
+  const int deals = detail == Detail::Deals ? std::min(batch_.statistics[0].deals + 1, launch_.room.deals) : 0;
+  batch_.deals.resize(static_cast<size_t>(deals));
+  if (detail != Detail::Deals) return;
+  context_.read(annexes_, std::span(&batch_.details, 1));
+  context_.read_bytes(annexes_, std::as_writable_bytes(std::span(batch_.deals)), sizeof batch_.details);
 }
 
 }  // namespace sweepcl

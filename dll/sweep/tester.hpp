@@ -1,8 +1,7 @@
-// Runs one EA's passes over one history on one device, a batch at a time.
+// Runs one EA's passes over one market on one device, a batch at a time.
 #pragma once
 
-#include "indicators/series_store.hpp"
-#include "market/history.hpp"
+#include "sweep/device_market.hpp"
 #include "sweep/grid.hpp"
 
 namespace sweepcl {
@@ -16,7 +15,7 @@ struct TesterOptions {
   bool optimising = false;
   bool uses_scout = true, leaps = true;
   std::int64_t loop_limit = 0;
-  std::optional<size_t> table_memory{};
+  std::optional<size_t> table_memory{}, tick_memory{};
   std::optional<std::int64_t> launch_size{};  // fixes the passes of a batch and the steps of a launch
 };
 
@@ -38,7 +37,8 @@ struct Batch {
   Work work;
   std::vector<layout::Outcome> outcomes;
   std::vector<layout::Statistics> statistics;
-  std::vector<layout::Deal> deals;
+  std::vector<layout::Deal> deals;  // the deposit first
+  layout::EquityDetails details{};
 };
 
 // What a device may be asked for. A GPU needs very many passes at once; a CPU's memory is the user's.
@@ -46,14 +46,14 @@ struct DeviceLimits {
   std::int64_t fewest_passes, most_passes;
   double launches_per_batch;
   std::int64_t longest_round;  // in a scout's steps. Short rounds keep a CPU on one stretch of history, in its cache
-  size_t pass_memory, event_memory, table_memory, extremes_memory;
+  size_t pass_memory, event_memory, table_memory, tick_memory, extremes_memory;
 };
 
 class Tester {
  public:
   // `checkpoint` is called between launches, and may throw to stop the work.
   Tester(compute::Context& context, const compute::Program& kernels, const compiler::Program& program,
-         const History& history, const Grid& grid, const TesterOptions& options, std::function<void()> checkpoint);
+         const Market& market, const Grid& grid, const TesterOptions& options, std::function<void()> checkpoint);
 
   void run(const Work& work, Detail detail, const std::function<void(const Batch&)>& receive);
 
@@ -69,6 +69,7 @@ class Tester {
   Attempt attempt();
   std::optional<Attempt> meet_needs(const layout::Signals& signals);
   Attempt add_requested_series();
+  void restart_pacing(const Work& work, Detail detail);
   std::pair<layout::Signals, double> launch(layout::SweepStage stage, int items, std::int64_t allowance);
   [[nodiscard]] int scouts() const { return launch_.crew > 0 ? (launch_.passes + launch_.crew - 1) / launch_.crew : 0; }
   void read_results(Detail detail);
@@ -80,14 +81,17 @@ class Tester {
   TesterOptions options_;
   std::function<void()> checkpoint_;
   compute::Kernel kernel_;
-  compute::Buffer bars_, times_, volumes_, extremes_, axes_, members_, requests_, signals_;
-  compute::Buffer places_, records_, positions_, heaps_, scouts_, events_, deals_, outcomes_, statistics_;
+  DeviceMarket market_;
+  compute::Buffer axes_, members_, requests_, signals_;
+  compute::Buffer places_, records_, annexes_, heaps_, scouts_, events_, outcomes_, statistics_;
   SeriesStore series_;
   layout::Launch launch_{};
   Batch batch_;
 
   // What the last batches taught about this EA on this device.
   std::int64_t passes_ = 0, most_passes_ = 0, allowance_ = 0, scout_allowance_ = 0;
+  std::optional<std::pair<Detail, bool>> paced_for_;  // and whether the places were listed
+  layout::Room room_{};
   double batch_seconds_ = 0;
   bool series_are_fresh_ = false;
 };

@@ -1,11 +1,13 @@
 // The quick way from one tick to the next: over stretches in which no level is touched, by their extremes.
 //
-// Row j of `extremes` holds, for the 2^j spans from each bar, (-lowest Bid, highest Bid, -lowest Ask, highest
+// Row j of `extremes` holds, for the 2^j spans from each span, (-lowest Bid, highest Bid, -lowest Ask, highest
 // Ask). With the lows negated, one `max` joins two stretches and one comparison tests all four levels.
 
 #define NO_EXTREMES ((int4)(INT_MIN))
 
-INLINE int4 extremes_of(const Pass* p, int row, int bar) { return p->extremes[(long)row * p->launch.bars + bar]; }
+INLINE int4 extremes_of(const Pass* p, int row, int span) {
+  return p->extremes[(long)row * p->launch.path.spans + span - (ON_TICKS ? p->launch.path.loaded_first >> 2 : 0)];
+}
 
 // Not `any`, which PoCL compiles to a branch for each half.
 INLINE bool touches(int4 extremes, int4 levels) {
@@ -20,11 +22,31 @@ INLINE int4 levels_of(Position position) {
   return position.side > 0 ? (int4)(floor, ceiling, INT_MAX, INT_MAX) : (int4)(INT_MAX, INT_MAX, floor, ceiling);
 }
 
+INLINE int4 level_of(Order order) {
+  const int4 lane =
+      (int4)((side_of(order.type) > 0 ? 2 : 0) + (approach_of(order.type) > 0 ? 1 : 0)) == (int4)(0, 1, 2, 3);
+  return select((int4)(INT_MAX), (int4)(order.price * approach_of(order.type)), lane);
+}
+
+INLINE bool is_flat(const Pass* p) { return HAS_ORDERS && p->state.book.positions == 0; }
+
 INLINE int4 nearest_levels(const Pass* p) {
-  int4 levels = levels_of(p->state.book.oldest);
+  int4 levels = is_flat(p) ? (int4)(INT_MAX) : levels_of(p->state.book.oldest);
   for (int i = 1; UNLIKELY(i < p->state.book.positions); ++i)
     levels = min(levels, levels_of(p->later_positions[i - 1]));
+  for (int i = 0; i < resting_orders(p); ++i) levels = min(levels, level_of(p->orders[i]));
   return levels;
+}
+
+// The span before which a leap towards the point `to` must end: time alone changes nothing up to there.
+INLINE int leap_limit(const Pass* p, int to) {
+  const int from = p->state.walked;
+  to = min(min(to, swap_point(p) - 1), from + (4 << p->launch.path.extreme_levels));
+  for (int i = 0; i < resting_orders(p); ++i) {
+    const long expires = p->orders[i].expires;
+    if (expires != 0 && expires <= milliseconds_at(p, to)) to = point_at(p, expires - 1, from, to);
+  }
+  return to >> 2;
 }
 
 typedef struct {
@@ -35,7 +57,7 @@ typedef struct {
 
 // The widest row that fits between `from` and `to`, which are no more than twice the table's widest apart.
 INLINE int row_for(const Pass* p, int from, int to) {
-  return min(31 - (int)clz(to - from), p->launch.extreme_levels - 1);
+  return min(31 - (int)clz(to - from), p->launch.path.extreme_levels - 1);
 }
 
 INLINE Stretch whole_stretch(const Pass* p, int from, int to) {
@@ -58,11 +80,11 @@ INLINE Stretch calm_stretch(const Pass* p, int from, int to, int4 levels) {
 }
 
 INLINE long worst_profit(const Pass* p, Position position, int4 extremes) {
-  return profit_at(p, position, position.side > 0 ? -extremes.x : extremes.w);
+  return worth_at(p, position, position.side > 0 ? -extremes.x : extremes.w);
 }
 
 INLINE long best_profit(const Pass* p, Position position, int4 extremes) {
-  return profit_at(p, position, position.side > 0 ? extremes.y : -extremes.z);
+  return worth_at(p, position, position.side > 0 ? extremes.y : -extremes.z);
 }
 
 // Accounts for a stretch's equity at once, if the order of its prices cannot matter. Returns whether it did.
@@ -70,8 +92,9 @@ INLINE bool absorb(Pass* p, Stretch stretch) {
   const int4 extremes = stretch.extremes;
   Ledger* ledger = &p->state.ledger;
   const Position oldest = p->state.book.oldest;
-  long worst = ledger->balance + worst_profit(p, oldest, extremes);
-  long best = ledger->balance + best_profit(p, oldest, extremes);
+  long worst = ledger->balance + (is_flat(p) ? 0 : worst_profit(p, oldest, extremes));
+  long best = ledger->balance + (is_flat(p) ? 0 : best_profit(p, oldest, extremes));
+  p->work += resting_orders(p);
 
   for (int i = 1; UNLIKELY(i < p->state.book.positions); ++i) {
     const Position position = p->later_positions[i - 1];
@@ -80,7 +103,8 @@ INLINE bool absorb(Pass* p, Stretch stretch) {
     if (position.side != oldest.side) stretch.worst_is_real = stretch.best_is_real = false;
     p->work += 1;
   }
-  if (UNLIKELY(is_stopped_out(p, worst))) return false;
+  if (UNLIKELY(!is_flat(p) && is_stopped_out(p, worst))) return false;
+  if (UNLIKELY(!stretch.worst_is_real && p->launch.wants_details)) return false;
 
   // A new peak and a record fall together depend on which came first. Either alone does not.
   const long peak = max(ledger->peak, best);
@@ -95,14 +119,18 @@ INLINE bool absorb(Pass* p, Stretch stretch) {
 }
 
 INLINE void sample_closes(Pass* p, int from, int to) {
-  for (int bar = from; bar < to; ++bar) sample_return(p, equity_at(p, quote_at(p, bar, 3)));
-  p->work += (long)(to - from) * p->state.book.positions;
+  for (int close = next_close(p, from); close <= to; close = next_close(p, close)) {
+    sample_return(p, equity_at(p, quote_at(p, close)));
+    p->work += p->state.book.positions;
+  }
 }
 
 // Closes a lone position without finding out when, if the stretch touches only one of its levels. The level is
 // then a real extreme of what the position met, and the stretch's other extreme is a bound.
 INLINE bool settle(Pass* p, Stretch stretch, int4 levels) {
-  if (p->state.book.positions > 1 || p->launch.wants_sharpe || p->launch.deal_slots > 0) return false;
+  const bool needs_the_point = ON_TICKS || IS_GIVEN(charges_exits) || HAS_NOTICES || READS_DEALS || READS_PAST_ORDERS ||
+                               IS_GIVEN(fills_gaps) || p->launch.wants_sharpe || p->launch.wants_details;
+  if (needs_the_point || p->state.book.positions != 1 || resting_orders(p) > 0) return false;
   const Position position = p->state.book.oldest;
   const int4 touched = stretch.extremes >= levels;
   const bool fell = (touched.x | touched.z) != 0, rose = (touched.y | touched.w) != 0;
@@ -112,37 +140,37 @@ INLINE bool settle(Pass* p, Stretch stretch, int4 levels) {
   stretch.worst_is_real = stopped;
   stretch.best_is_real = !stopped;
   if (!absorb(p, stretch)) return false;
-  const Quote any_point = {0};
-  close_position(p, 0, position.steps, stopped ? position.stop : position.target, any_point,
-                 stopped ? REASON_STOP : REASON_TARGET, 0);
+  force_close(p, 0, stopped ? position.stop : position.target, stopped ? REASON_STOP : REASON_TARGET);
   return true;
 }
 
-// Brings the account to the open of bar `to`, or to a stop-out before it.
-INLINE void advance(Pass* p, int to) {
+// Brings the account to the point `to`, or as far as `walk_span` would.
+INLINE void advance(Pass* p, int to, bool heeds_notices) {
   PassState* state = &p->state;
-  int walk_until = p->launch.extreme_levels > 0 ? 0 : to;
-  while (state->walked < to && state->book.positions > 0 && state->ending == ENDING_NONE) {
-    if (state->walked >= walk_until) {
-      const int limit = min(to, state->walked + (1 << p->launch.extreme_levels));
+  int walk_until = p->launch.path.extreme_levels > 0 ? 0 : to;
+  while (state->walked < to && is_exposed(p) && state->ending == ENDING_NONE) {
+    const int from = state->walked >> 2;
+    const int limit = state->walked >= walk_until && state->walked == 4 * from ? leap_limit(p, to) : from;
+    if (limit > from) {
       const int4 levels = nearest_levels(p);
-      Stretch stretch = whole_stretch(p, state->walked, limit);
+      Stretch stretch = whole_stretch(p, from, limit);
       if (touches(stretch.extremes, levels)) {
         // A GPU's warp searches anyway if one of its passes must, so there this only adds work.
         if (IS_CPU && settle(p, stretch, levels)) break;
-        stretch = calm_stretch(p, state->walked, limit, levels);
+        stretch = calm_stretch(p, from, limit, levels);
       }
-      if (stretch.end > state->walked && absorb(p, stretch)) {
-        if (UNLIKELY(p->launch.wants_sharpe)) sample_closes(p, state->walked, stretch.end);
-        state->walked = stretch.end;
+      if (stretch.end > from && absorb(p, stretch)) {
+        if (UNLIKELY(p->launch.wants_sharpe)) sample_closes(p, state->walked, 4 * stretch.end);
+        state->walked = 4 * stretch.end;
       }
-      if (state->walked == limit) continue;
-      walk_until = stretch.end;
+      if (state->walked == 4 * limit) continue;
+      walk_until = 4 * stretch.end;
     }
-    walk_span(p);
+    walk_span(p, to, heeds_notices);
+    if (heeds_notices && has_notices(p)) return;
   }
-  if (state->walked == to || state->ending != ENDING_NONE) return;
+  if (state->walked >= to || state->ending != ENDING_NONE) return;
   sample_equity(p, state->ledger.balance);
-  if (UNLIKELY(p->launch.wants_sharpe)) sample_return(p, state->ledger.balance);
+  if (UNLIKELY(p->launch.wants_sharpe) && next_close(p, state->walked) <= to) sample_return(p, state->ledger.balance);
   state->walked = to;
 }

@@ -1,31 +1,70 @@
 // What a pass works with during a launch, and the ways in which it stops.
+//
+// So that an EA pays only for what it uses, the program defines these as constants. From the run:
+//   ON_CHART_BARS       the path's bars are the chart's: the open model, and MODEL_IS_MATH
+//   ON_TICKS, NETTING
+//   PLAIN_TERMS         no commission, swap, conversion series, hedged margin, freeze level, limits or gap fills
+// From the EA:
+//   HAS_ORDERS          it places pending orders
+//   READS_DEALS, READS_PAST_ORDERS
+//   HAS_TRANSACTIONS, HAS_ON_TRADE, HAS_TIMER, SLEEPS
+//   MANY_FRAMES         it may ask for other timeframes than the chart's
+
+#define POINTS_PER_TICK (ON_CHART_BARS ? 4 : 1)
+#define HAS_NOTICES (HAS_TRANSACTIONS || HAS_ON_TRADE)
+#define HAS_CLOCK (HAS_TIMER || SLEEPS)
+#define SEES_WITHIN_BARS (!ON_CHART_BARS || MANY_FRAMES || HAS_NOTICES || HAS_CLOCK)
 
 typedef struct {
   Launch launch;
   PassState state;
 
+  // The market. Every timeframe's bars lie one after another, the chart's first.
   __global const Bar* bars;
   __global const long* times;
   __global const Volumes* volumes;
+  __global const Frame* frames;
+  __global const Link* links;
+  __global const int* closes;  // the last point of each of the chart's bars, unless they are the path's
+  __global const Tick* ticks;
+  __global const Rollover* rollovers;
+  __global const double* rates;  // of the profit currency, for each of the path's bars
   __global const int4* extremes;
+
   __global const Series* series;
   __global const int* series_slots;
   __global const double* tables;
   __global SeriesRequest* requests;
   __global Signals* signals;
-  __global Position* later_positions;
-  __global long* heap;
-  __global Deal* deals;
 
-  int bar;         // the newest bar that the EA may see
-  bool complete;   // whether it has closed: true before the first tick and after the last
-  bool trading;    // whether the market takes orders: only in OnTick
-  int last_point;  // of the bar at which the pass ended early
-  long fuel;       // loop steps left to the running handler
-  long work;       // steps taken in this launch
-  int site;        // where the pass failed, and the number at fault
+  // The pass's own.
+  __global long* heap;
+  __global EquityDetails* details;
+  __global Deal* deals;
+  __global Order* past_orders;
+  __global Position* later_positions;
+  __global Order* orders;
+  __global Notice* notices;
+
+  int now;        // the point that the EA or the broker is at
+  int bar;        // of the chart, the newest that the EA may see
+  bool complete;  // whether a bar that ends at `now` has closed: true before the first tick and after the last
+  bool trading;   // whether the market takes orders
+  long fuel;      // loop steps left to the running handler
+  long work;      // steps taken in this launch
+  int site;       // where the pass failed, and the number at fault
   long detail;
 } Pass;
+
+INLINE void attach_annex(Pass* p, __global long* annex) {
+  const Room room = p->launch.room;
+  p->details = (__global EquityDetails*)annex;
+  p->deals = (__global Deal*)(p->details + 1);
+  p->past_orders = (__global Order*)(p->deals + room.deals);
+  p->later_positions = (__global Position*)(p->past_orders + room.past_orders);
+  p->orders = (__global Order*)(p->later_positions + room.later_positions);
+  p->notices = (__global Notice*)(p->orders + room.orders);
+}
 
 INLINE void fail(Pass* p, int status, int site, long detail) {
   p->state.status = status;

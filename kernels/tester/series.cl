@@ -57,22 +57,54 @@ INLINE long opening_plane(const Pass* p, int handle, int buffer) {
   return series->opening + (long)buffer * series->bar_count;
 }
 
-// The value `shift` bars back, for a shift from 0 to `current_bar`.
-INLINE double plane_value(const Pass* p, long closed, long opening, int shift) {
-  return (p->tables + (shift == 0 && !p->complete ? opening : closed))[(long)p->bar - shift];
+INLINE int series_frame(const Pass* p, int handle) { return MANY_FRAMES ? series_of(p, handle)->key.frame : 0; }
+
+// Whether the frame's newest bar has neither just opened nor closed, so that no table holds its values.
+INLINE bool is_within_bar(const Pass* p, int frame) {
+  return SEES_WITHIN_BARS && !has_newest_closed(p, frame) && formed_of(p, frame).ticks > 1;
+}
+
+// Pure, so that a driver drops it where an EA copies the forming bar's value and never reads it.
+RARE __attribute__((pure)) double stepped_value(__global const Series* list, __global const double* tables,
+                                                __global const Bar* bars, __global const Volumes* volumes,
+                                                double points_per_unit, int row, int buffer, int bar, int4 formed) {
+#if SEES_WITHIN_BARS
+  const FormingBar forming = {bars[(long)list[row].first_bar + bar].open, formed.x, formed.y, formed.z, {formed.w, 0}};
+  return forming_value(list, tables, bars, volumes, points_per_unit, row, buffer, bar, forming);
+#else
+  return 0;
+#endif
+}
+
+INLINE double value_within_bar(const Pass* p, int handle, int buffer, int frame) {
+  const Formed formed = formed_of(p, frame);
+  return stepped_value(p->series, p->tables, p->bars, p->volumes, p->launch.terms.points_per_unit,
+                       handle - FIRST_HANDLE, buffer, newest_bar(p, frame),
+                       (int4)(formed.high, formed.low, current_quote(p).bid, formed.ticks));
+}
+
+// The value `shift` bars back, for a shift from 0 to `newest_bar`.
+INLINE double plane_value(const Pass* p, int handle, int buffer, int frame, long closed, long opening, int shift) {
+  if (shift == 0 && is_within_bar(p, frame)) return value_within_bar(p, handle, buffer, frame);
+  return (p->tables +
+          (shift == 0 && !has_newest_closed(p, frame) ? opening : closed))[(long)newest_bar(p, frame) - shift];
 }
 
 RARE double shifted_value(__global const Series* series, __global const double* tables, int buffer, int newest,
-                          bool complete, int bar) {
+                          bool closed, int bar) {
   const long source_bar = (long)bar - series->shifts[buffer];
   if ((ulong)source_bar > (ulong)newest) return EMPTY_VALUE;
-  const long planes = source_bar == newest && !complete ? series->opening : series->offset;
+  const long planes = source_bar == newest && !closed ? series->opening : series->offset;
   return tables[planes + (long)buffer * series->bar_count + source_bar];
 }
 
 // For a buffer that exists, and any bar. Where the buffer's shift leads outside the bars seen, there is no value.
-INLINE double series_value(const Pass* p, int handle, int buffer, int bar) {
-  return shifted_value(series_of(p, handle), p->tables, buffer, p->bar, p->complete, bar);
+INLINE double series_value(const Pass* p, int handle, int buffer, int frame, int bar) {
+  __global const Series* series = series_of(p, handle);
+  const int newest = newest_bar(p, frame);
+  if (SEES_WITHIN_BARS && (long)bar - series->shifts[buffer] == newest && is_within_bar(p, frame))
+    return value_within_bar(p, handle, buffer, frame);
+  return shifted_value(series, p->tables, buffer, newest, has_newest_closed(p, frame), bar);
 }
 
 // Out of line, or the driver keeps the rare path's indexes up to date on every tick.

@@ -2,12 +2,29 @@
 
 INLINE double relative_fall(long peak, long equity) { return (double)(peak - equity) / (double)peak; }
 
+RARE void sample_details(__global EquityDetails* details, long peak, long equity, long margin) {
+  details->lowest = min(details->lowest, equity);
+  if (peak - equity > details->largest_fall) {
+    details->largest_fall = peak - equity;
+    details->peak_before_largest = peak;
+  }
+  const long steepest_peak = details->peak_before_steepest;
+  if (relative_fall(peak, equity) > relative_fall(steepest_peak, steepest_peak - details->steepest_fall)) {
+    details->steepest_fall = peak - equity;
+    details->peak_before_steepest = peak;
+  }
+  if (margin == 0) return;
+  const double level = 100.0 * equity / margin;
+  if (details->lowest_margin_level == 0 || level < details->lowest_margin_level) details->lowest_margin_level = level;
+}
+
 INLINE void sample_equity(Pass* p, long equity) {
   Ledger* ledger = &p->state.ledger;
   ledger->peak = max(ledger->peak, equity);
   ledger->drawdown = max(ledger->drawdown, ledger->peak - equity);
   if (p->launch.wants_relative_drawdown) {
     ledger->relative_drawdown = fmax(ledger->relative_drawdown, relative_fall(ledger->peak, equity));
+    if (UNLIKELY(p->launch.wants_details)) sample_details(p->details, ledger->peak, equity, p->state.book.margin);
   }
 }
 
@@ -39,7 +56,6 @@ INLINE long lost_cents(const Pass* p) { return p->state.ledger.gross_profit - ne
 
 INLINE int trade_count(const Pass* p) { return p->state.ledger.trades; }
 INLINE int win_count(const Pass* p) { return p->state.ledger.wins; }
-INLINE int deal_count(const Pass* p) { return p->state.ledger.deals; }
 INLINE double net_profit(const Pass* p) { return to_money(p, net_cents(p)); }
 INLINE double gross_profit(const Pass* p) { return to_money(p, p->state.ledger.gross_profit); }
 INLINE double gross_loss(const Pass* p) { return to_money(p, -lost_cents(p)); }
@@ -47,6 +63,15 @@ INLINE double equity_drawdown(const Pass* p) { return to_money(p, p->state.ledge
 INLINE double relative_drawdown(const Pass* p) { return 100 * p->state.ledger.relative_drawdown; }
 INLINE double profit_factor(const Pass* p) { return ratio(p->state.ledger.gross_profit, lost_cents(p)); }
 INLINE double recovery_factor(const Pass* p) { return ratio(net_cents(p), p->state.ledger.drawdown); }
+
+INLINE double money_of(const Pass* p, long cents) { return to_money(p, cents); }
+INLINE double detail_lowest_equity(const Pass* p) { return to_money(p, p->details->lowest); }
+INLINE double detail_steepest_fall(const Pass* p) { return to_money(p, p->details->steepest_fall); }
+INLINE double detail_margin_level(const Pass* p) { return p->details->lowest_margin_level; }
+
+INLINE double detail_largest_percent(const Pass* p) {
+  return 100.0 * p->details->largest_fall / p->details->peak_before_largest;
+}
 
 // One division, so that equal payoffs tie.
 INLINE double expected_payoff(const Pass* p) {
@@ -60,10 +85,10 @@ INLINE double sharpe_ratio(const Pass* p) {
 }
 
 INLINE Statistics statistics_of(const Pass* p, double custom) {
-  const Statistics statistics = {net_profit(p),        gross_profit(p),  gross_loss(p),      equity_drawdown(p),
-                                 relative_drawdown(p), profit_factor(p), expected_payoff(p), recovery_factor(p),
-                                 sharpe_ratio(p),      custom,           trade_count(p),     win_count(p),
-                                 deal_count(p),        p->state.ending};
+  const Statistics statistics = {net_profit(p),         gross_profit(p),  gross_loss(p),      equity_drawdown(p),
+                                 relative_drawdown(p),  profit_factor(p), expected_payoff(p), recovery_factor(p),
+                                 sharpe_ratio(p),       custom,           trade_count(p),     win_count(p),
+                                 p->state.ledger.deals, p->state.ending};
   return statistics;
 }
 

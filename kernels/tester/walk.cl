@@ -1,8 +1,17 @@
-// The plain way from one tick to the next: every point, by the tester's rules.
-// Span k is the four points after bar k's open: its two extremes, its close, and the next bar's open.
+// The plain way along the path: every point, by the tester's rules.
+// Span k is the four points after point 4k: for bars, the two extremes and the close of bar k, and the next open.
+
+INLINE bool is_exposed(const Pass* p) { return p->state.book.positions > 0 || resting_orders(p) > 0; }
+INLINE bool has_notices(const Pass* p) { return HAS_NOTICES && p->state.notices_seen < p->state.notices; }
 
 INLINE bool is_stopped_out(const Pass* p, long equity) {
-  return 100 * equity <= p->launch.terms.stop_out_level * p->state.book.margin;
+  const long floor = PLAIN_TERMS ? 0 : p->launch.terms.stop_out_floor;
+  return 100 * equity <= p->launch.terms.stop_out_level * p->state.book.margin + floor;
+}
+
+// The next point at which the open positions are charged, or one beyond the path.
+INLINE int swap_point(const Pass* p) {
+  return IS_GIVEN(swap_basis) && p->state.book.positions > 0 ? p->rollovers[p->state.rollover].point : INT_MAX;
 }
 
 INLINE void trigger_levels(Pass* p, Quote quote) {
@@ -12,33 +21,44 @@ INLINE void trigger_levels(Pass* p, Quote quote) {
     const bool stopped = position.stop != 0 && (price - position.stop) * position.side <= 0;
     const bool reached = position.target != 0 && (price - position.target) * position.side >= 0;
     if (stopped || reached) {
-      close_position(p, i, position.steps, stopped ? position.stop : position.target, quote,
-                     stopped ? REASON_STOP : REASON_TARGET, 0);
+      force_close(p, i,
+                  fills_at_market(p) ? price
+                  : stopped          ? position.stop
+                                     : position.target,
+                  stopped ? REASON_STOP : REASON_TARGET);
     } else {
       ++i;
     }
   }
 }
 
-// Leaves the pass at the point of a stop-out, if there is one.
-INLINE void walk_span(Pass* p) {
-  const int bar = p->state.walked;
-  const int points = bar + 1 < p->launch.bars ? 4 : 3;
-  p->work += p->state.book.positions;
+// Walks to the end of the span, or to `to`. It stops short once nothing is open, at a stop-out, and if it
+// `heeds_notices`, where there is something to tell the EA.
+INLINE void walk_span(Pass* p, int to, bool heeds_notices) {
+  PassState* state = &p->state;
+  const int end = min((state->walked | 3) + 1, to);
+  p->work += state->book.positions + resting_orders(p);
 #pragma unroll 1
-  for (int point = 1; point <= points; ++point) {
-    const Quote quote = quote_at(p, bar + point / 4, point % 4);
+  do {
+    const bool closes_bar = UNLIKELY(p->launch.wants_sharpe) && next_close(p, state->walked) == state->walked + 1;
+    p->now = ++state->walked;
+    const Quote quote = current_quote(p);
+    if (UNLIKELY(p->now == swap_point(p))) charge_swaps(p, p->rollovers[state->rollover++].days);
+    trigger_orders(p, quote);
     trigger_levels(p, quote);
     const long equity = equity_at(p, quote);
     sample_equity(p, equity);
-    if (p->state.book.positions == 0 && !p->launch.wants_sharpe) break;
-    if (UNLIKELY(p->state.book.positions > 0 && is_stopped_out(p, equity))) {
-      p->last_point = quote.point;
-      p->state.ending = ENDING_STOP_OUT;
-      p->state.walked = quote.bar;
+    if (UNLIKELY(state->book.positions > 0 && is_stopped_out(p, equity))) {
+      state->ending = ENDING_STOP_OUT;
       return;
     }
-    if (UNLIKELY(p->launch.wants_sharpe) && point == 3) sample_return(p, equity);
-  }
-  p->state.walked = bar + 1;
+    if (closes_bar) sample_return(p, equity);
+  } while (state->walked < end && is_exposed(p) && !(heeds_notices && has_notices(p)));
+}
+
+// Ends the pass's trading.
+INLINE void close_all(Pass* p, int reason) {
+  while (resting_orders(p) > 0) retire(p, take_order(p, 0), CANCELED);
+  while (p->state.book.positions > 0)
+    force_close(p, 0, closing_price(p->state.book.oldest.side, current_quote(p)), reason);
 }

@@ -19,7 +19,7 @@ void OnTick()
    if(Fault == ZeroDivide) Print(ticks % Zero);
    if(Fault == RealZeroDivide) Print(1.5 / Zero);
    while(Fault == EndlessLoop) {}
-   if(Fault == OtherTimeframe) Print(iClose(_Symbol, PERIOD_H4, 1));
+   if(Fault == OtherTimeframe) Print(iClose(_Symbol, PERIOD_M5, 1));
    if(Fault == OtherSymbol) Print(iClose("GBPUSD", _Period, 1));
    if(Fault == HugeArray) ArrayResize(values, 2000000000);
    trade.PositionClose(_Symbol);

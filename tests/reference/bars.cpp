@@ -6,6 +6,30 @@
 
 namespace reference {
 
+long parse_time(const std::string& date, const std::string& clock) {
+  std::tm parts{};
+  strptime((date + clock).c_str(), "%Y.%m.%d%H:%M:%S", &parts);
+  return timegm(&parts);
+}
+
+Bars join(const Bars& bars, long seconds) {
+  Bars joined;
+  for (const MqlRates& bar : bars) {
+    const long start = bar.time / seconds * seconds;
+    if (joined.empty() || joined.back().time != start) joined.push_back({start, bar.open, bar.high, bar.low});
+    MqlRates& last = joined.back();
+    last.high = std::max(last.high, bar.high);
+    last.low = std::min(last.low, bar.low);
+    last.close = bar.close;
+    last.tick_volume += bar.tick_volume;
+    last.real_volume += bar.real_volume;
+    if (bar.spread > 0 && (last.spread == 0 || bar.spread < last.spread)) last.spread = bar.spread;
+  }
+  for (size_t i = 1; i < joined.size(); ++i)
+    joined[i].spread = joined[i].spread > 0 ? joined[i].spread : joined[i - 1].spread;
+  return joined;
+}
+
 Bars read_bars(const std::string& path) {
   std::ifstream file(path);
   std::string date;
@@ -14,10 +38,7 @@ Bars read_bars(const std::string& path) {
   Bars bars;
   for (MqlRates bar; file >> date >> clock >> bar.open >> bar.high >> bar.low >> bar.close >> bar.tick_volume >>
                      bar.real_volume >> bar.spread;) {
-    std::tm parts{};
-    strptime(date.append(clock).c_str(), "%Y.%m.%d%H:%M:%S", &parts);
-    bar.time = timegm(&parts);
-    if (bar.spread <= 0) bar.spread = bars.empty() ? 0 : bars.back().spread;
+    bar.time = parse_time(date, clock);
     bars.push_back(bar);
   }
   return bars;

@@ -19,6 +19,11 @@ using Bars = std::vector<MqlRates>;
 // An MT5 export with all nine columns.
 Bars read_bars(const std::string& path);
 
+long parse_time(const std::string& date, const std::string& clock);
+
+// Into bars of so many seconds, up to a day. Each has its smallest spread, or else the last positive one.
+Bars join(const Bars& bars, long seconds);
+
 // The first `count` bars, the last of them as it was when it opened.
 Bars while_opening(const Bars& bars, size_t count);
 

@@ -1,57 +1,116 @@
 // The reference tester's account: docs/tester.md followed to the letter, a point at a time, in plain doubles.
 #pragma once
 
+#include <cmath>
+#include <deque>
+#include <tuple>
+
 #include "bars.hpp"
 
 namespace reference {
 
-struct Position {
-  unsigned long ticket = 0;
-  long magic = 0, time = 0;
-  bool is_long = false;
-  double lots = 0, price = 0, stop = 0, target = 0;
-  std::string comment;
-};
-
-struct Broker {
-  std::string symbol;
-  int digits = 5;
-  double contract = 100000, leverage = 100, deposit = 0;
-  bool deposit_is_base = false;
-
-  long time = 0;
-  double bid = 0, ask = 0;
-  double balance = 0, gross_profit = 0, peak = 0, drawdown = 0, relative_drawdown = 0;
-  int trades = 0;
-  unsigned long last_ticket = 1;
-  std::vector<Position> positions{};
-  std::vector<std::string> deals{};
-
-  [[nodiscard]] double point() const;
-  [[nodiscard]] double closing_price(const Position& position) const { return position.is_long ? bid : ask; }
-  [[nodiscard]] double profit(const Position& position, double price) const;
-  [[nodiscard]] double margin(double lots, double price) const;
-  [[nodiscard]] double margin() const;
-  [[nodiscard]] double equity() const;
-  [[nodiscard]] long index_of(unsigned long ticket) const;
-
-  // Moves to a price. Returns false at a stop-out.
-  bool visit(long now, double price, int spread);
-  void sample_equity();
-  void close_all(const std::string& comment);
-
-  // These give MetaTrader's return codes.
-  unsigned open(Position wanted);
-  unsigned close(unsigned long ticket, bool buys, double lots, const std::string& comment);
-  unsigned modify(unsigned long ticket, double stop, double target);
-
- private:
-  void book(bool buys, const char* direction, double lots, double price, double gain, const std::string& comment);
-  void close_at(size_t index, double lots, double price, const std::string& comment);
-  [[nodiscard]] bool are_valid(const Position& position, double stop, double target) const;
-};
+// The value of the environment variable `name`, which is how a test gives inputs and terms.
+double number_or(const char* name, double otherwise);
+std::string text_or(const char* name, const char* otherwise);
 
 double rounded(double value, int decimals);
 std::string fixed(double value, int decimals);
+
+struct Terms {
+  std::string symbol = text_or("SYMBOL_NAME", "EURUSD");
+  int digits = static_cast<int>(number_or("SYMBOL_DIGITS", 5));
+  double point = 1 / std::pow(10, digits);
+  double contract = number_or("SYMBOL_TRADE_CONTRACT_SIZE", 100000), leverage = 100;
+  double deposit = number_or("ACCOUNT_BALANCE", 10000), rate = number_or("conversion", 1);
+  bool deposit_is_base = symbol.starts_with("USD");
+  bool nets = text_or("ACCOUNT_MARGIN_MODE", "") == "RETAIL_NETTING";
+  bool fills_gaps = text_or("gap_fill", "") == "market";
+  double stops_level = number_or("SYMBOL_TRADE_STOPS_LEVEL", 0),
+         freeze_level = number_or("SYMBOL_TRADE_FREEZE_LEVEL", 0);
+  double volume_limit = number_or("SYMBOL_VOLUME_LIMIT", 1e9), order_limit = number_or("ACCOUNT_LIMIT_ORDERS", 1e9);
+  double hedged_size = number_or("SYMBOL_MARGIN_HEDGED", -1);
+  double per_lot = number_or("COMMISSION_PER_LOT", 0), per_deal = number_or("COMMISSION_PER_DEAL", 0);
+  double percent = number_or("COMMISSION_PERCENT", 0);
+  std::string charged = text_or("COMMISSION_ENTRY", "INOUT"), swap_mode = text_or("SYMBOL_SWAP_MODE", "POINTS");
+  double long_swap = number_or("SYMBOL_SWAP_LONG", 0), short_swap = number_or("SYMBOL_SWAP_SHORT", 0);
+};
+
+// Types, states, entries, reasons and transactions have MQL5's numbers. Times are milliseconds.
+struct Position {
+  long ticket = 0, identifier = 0, magic = 0, time = 0;
+  bool is_long = false;
+  double lots = 0, price = 0, stop = 0, target = 0, swap = 0, margin = 0;
+  std::string comment{};
+};
+
+struct Order {
+  long ticket = 0, magic = 0, placed = 0, done = 0, expires = 0, position = 0, position_by = 0;
+  int type = 0, state = 0, reason = 3, lifetime = 0;
+  double lots = 0, price = 0, limit = 0, stop = 0, target = 0;
+  std::string comment{};
+
+  [[nodiscard]] bool buys() const { return type % 2 == 0; }
+};
+
+struct Deal {
+  Order order;
+  long time = 0, position = 0;
+  bool buys = false;
+  int entry = 0;
+  double lots = 0, price = 0, profit = 0, swap = 0, commission = 0, balance = 0;
+};
+
+struct Transaction {
+  int type = 0;
+  long deal = 0;
+  Order order{};
+};
+
+struct Broker : Terms {
+  long time = 0;
+  double bid = 0, ask = 0;
+  bool is_open = false;
+  double balance = deposit, peak = deposit, drawdown = 0, relative_drawdown = 0;
+  double lowest_equity = deposit, lowest_margin_level = 0;
+  long last_order = 1;
+  std::vector<Position> positions{};
+  std::vector<Order> orders{}, past_orders{};
+  std::vector<Deal> deals{};  // without the deposit
+  std::deque<Transaction> transactions{};
+
+  [[nodiscard]] double closing_price(bool is_long) const { return is_long ? bid : ask; }
+  [[nodiscard]] double converted(double amount, double price) const {
+    return deposit_is_base ? amount / price : amount * rate;
+  }
+  [[nodiscard]] double profit(const Position& position, double lots, double price) const;
+  [[nodiscard]] double margin(const std::vector<Position>& held) const;
+  [[nodiscard]] double equity() const;
+  [[nodiscard]] bool can_afford(const Order& order, double price) const;
+  Position* position(long ticket);
+  Order* order(long ticket);
+
+  // Moves to a price. Returns false at a stop-out.
+  bool visit(long now, double new_bid, double new_ask, bool fills_at_market);
+  void sample_equity();
+  void close_all(int reason, const std::string& comment);
+
+  Order accept(Order wanted);
+  void retire(Order ended, int state);
+  void fill(Order filled, double price);
+  void close(Position& position, Order closing, double price);
+  void reduce(Position& position, const Order& closing, int entry, double price, double gain);
+
+ private:
+  [[nodiscard]] double margin_of(double lots, double price) const;
+  [[nodiscard]] double commission(double opened, double closed, double price) const;
+  [[nodiscard]] std::vector<Position> positions_after(const Order& order, double price) const;
+  void book(Deal deal, const Position& position);
+  void charge_swaps(long now);
+  void trigger_orders(bool fills_at_market);
+};
+
+// Carries out a request of an action with MQL5's number if it `acts`, and gives MetaTrader's return code.
+// `wanted.ticket` is the order that it names, and `wanted.expires` the expiration as it was sent.
+unsigned answer(Broker& broker, int action, const Order& wanted, bool acts);
 
 }  // namespace reference

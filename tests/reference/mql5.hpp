@@ -1,4 +1,4 @@
-// As much of MQL5 as the tests' EAs use, in C++, so that g++ can stand in for MetaEditor.
+// As much of MQL5 as the tests' EAs use, in C++, so that g++ can stand in for MetaEditor: all but trading.
 #pragma once
 
 #include <algorithm>
@@ -29,7 +29,8 @@ struct Array {
   const T& operator[](long i) const { return const_cast<Array&>(*this)[i]; }
 };
 
-enum ENUM_TIMEFRAMES { PERIOD_CURRENT = 0, PERIOD_H1 = 16385 };
+// A timeframe is its seconds here.
+enum ENUM_TIMEFRAMES { PERIOD_CURRENT = 0, PERIOD_M5 = 300, PERIOD_H1 = 3600, PERIOD_H4 = 14400, PERIOD_D1 = 86400 };
 enum ENUM_MA_METHOD { MODE_SMA, MODE_EMA, MODE_SMMA, MODE_LWMA };
 enum ENUM_APPLIED_PRICE {
   PRICE_CLOSE = 1,
@@ -42,35 +43,8 @@ enum ENUM_APPLIED_PRICE {
 };
 enum ENUM_STO_PRICE { STO_LOWHIGH, STO_CLOSECLOSE };
 enum ENUM_SERIESMODE { MODE_LOW, MODE_HIGH };
-enum ENUM_ORDER_TYPE { ORDER_TYPE_BUY, ORDER_TYPE_SELL };
-enum ENUM_ORDER_TYPE_FILLING { ORDER_FILLING_FOK };
-enum ENUM_TRADE_REQUEST_ACTIONS { TRADE_ACTION_DEAL = 1, TRADE_ACTION_SLTP = 6 };
-enum ENUM_POSITION_TYPE { POSITION_TYPE_BUY, POSITION_TYPE_SELL };
-enum ENUM_POSITION_PROPERTY_INTEGER {
-  POSITION_TICKET,
-  POSITION_IDENTIFIER = 0,
-  POSITION_TYPE,
-  POSITION_MAGIC,
-  POSITION_TIME,
-  POSITION_TIME_MSC,
-  POSITION_TIME_UPDATE,
-  POSITION_TIME_UPDATE_MSC
-};
-enum ENUM_POSITION_PROPERTY_DOUBLE {
-  POSITION_VOLUME,
-  POSITION_PRICE_OPEN,
-  POSITION_PRICE_CURRENT,
-  POSITION_SL,
-  POSITION_TP,
-  POSITION_PROFIT,
-  POSITION_SWAP,
-  POSITION_COMMISSION
-};
-enum ENUM_POSITION_PROPERTY_STRING { POSITION_SYMBOL, POSITION_COMMENT };
 enum { SYMBOL_BID, SYMBOL_ASK, SYMBOL_TRADE_TICK_SIZE, SYMBOL_TRADE_TICK_VALUE, SYMBOL_VOLUME_MIN, SYMBOL_VOLUME_STEP };
-enum { ACCOUNT_BALANCE, ACCOUNT_EQUITY, ACCOUNT_MARGIN, ACCOUNT_MARGIN_FREE };
 enum { INIT_SUCCEEDED, INIT_FAILED, INIT_PARAMETERS_INCORRECT, INVALID_HANDLE = -1 };
-enum { TRADE_RETCODE_DONE = 10009, TRADE_RETCODE_POSITION_CLOSED = 10036 };
 constexpr double EMPTY_VALUE = DBL_MAX;
 
 struct MqlTick {
@@ -80,26 +54,11 @@ struct MqlDateTime {
   int year, mon, day, hour, min, sec, day_of_week, day_of_year;
 };
 
-struct MqlTradeRequest {
-  ENUM_TRADE_REQUEST_ACTIONS action{};
-  ulong magic = 0, deviation = 0, position = 0;
-  string symbol, comment;
-  double volume = 0, price = 0, sl = 0, tp = 0;
-  ENUM_ORDER_TYPE type{};
-  ENUM_ORDER_TYPE_FILLING type_filling{};
-};
-
-struct MqlTradeResult {
-  uint retcode = 0;
-  ulong deal = 0, order = 0;
-  double volume = 0, price = 0, bid = 0, ask = 0;
-};
-
 inline reference::Terminal& here = reference::terminal();
 
 #define _Symbol string(here.broker.symbol.c_str())
-#define _Period PERIOD_H1
-#define _Point here.broker.point()
+#define _Period PERIOD_CURRENT
+#define _Point here.broker.point
 #define _Digits here.broker.digits
 
 template <typename T>
@@ -123,7 +82,14 @@ inline double MathFloor(double x) { return std::floor(x); }
 inline double MathSqrt(double x) { return std::sqrt(x); }
 inline double NormalizeDouble(double x, int digits) { return reference::rounded(x, digits); }
 
-inline datetime TimeCurrent() { return here.broker.time; }
+inline datetime TimeCurrent() { return here.broker.time / 1000; }
+inline void Sleep(int milliseconds) { here.sleep(milliseconds); }
+inline void EventKillTimer() { here.timer = 0; }
+inline void EventSetTimer(int seconds) {
+  here.timer_period = seconds * 1000L;
+  here.timer = here.broker.time + here.timer_period;
+}
+
 inline void TimeToStruct(datetime time, MqlDateTime& parts) {
   const std::tm t = *std::gmtime(&time);
   parts = {t.tm_year + 1900, t.tm_mon + 1, t.tm_mday, t.tm_hour, t.tm_min, t.tm_sec, t.tm_wday, t.tm_yday};
@@ -154,11 +120,17 @@ inline int ArrayMinimum(const Array<double>& a, int start, int count) {
   return first_best(start, count, [&](int i) { return -a[i]; });
 }
 
-inline datetime iTime(const string&, int, int shift) { return here.rates(here.bar - shift).time; }
-inline double iOpen(const string&, int, int shift) { return here.rates(here.bar - shift).open; }
-inline double iHigh(const string&, int, int shift) { return here.rates(here.bar - shift).high; }
-inline double iLow(const string&, int, int shift) { return here.rates(here.bar - shift).low; }
-inline double iClose(const string&, int, int shift) { return here.rates(here.bar - shift).close; }
+inline long seconds_of(int timeframe) { return timeframe == PERIOD_CURRENT ? here.period : timeframe; }
+inline MqlRates bar_of(int timeframe, long shift) {
+  return here.rates(seconds_of(timeframe), here.newest_bar(seconds_of(timeframe)) - shift);
+}
+inline int Bars(const string&, int timeframe) { return static_cast<int>(here.newest_bar(seconds_of(timeframe))) + 1; }
+inline long iVolume(const string&, int timeframe, int shift) { return bar_of(timeframe, shift).tick_volume; }
+inline datetime iTime(const string&, int timeframe, int shift) { return bar_of(timeframe, shift).time; }
+inline double iOpen(const string&, int timeframe, int shift) { return bar_of(timeframe, shift).open; }
+inline double iHigh(const string&, int timeframe, int shift) { return bar_of(timeframe, shift).high; }
+inline double iLow(const string&, int timeframe, int shift) { return bar_of(timeframe, shift).low; }
+inline double iClose(const string&, int timeframe, int shift) { return bar_of(timeframe, shift).close; }
 inline int iHighest(const string& s, int p, int, int count, int start) {
   return first_best(start, count, [&](int i) { return iHigh(s, p, i); });
 }
@@ -177,104 +149,72 @@ int deliver(const std::vector<T>& values, T (&target)[N]) {
   return static_cast<int>(std::ranges::copy(values, target).out - target);
 }
 
-int copy_bars(int start, int count, auto& target, const auto& read) {
+int copy_bars(int timeframe, int start, int count, auto& target, const auto& read) {
   std::vector<std::decay_t<decltype(target[0])>> values;
-  for (long i = std::max(here.bar - start - count + 1, 0L); i <= here.bar - start; ++i)
-    values.push_back(std::invoke(read, here.rates(i)));
+  for (long shift = std::min(start + count, Bars(nullptr, timeframe)) - 1; shift >= start; --shift)
+    values.push_back(std::invoke(read, bar_of(timeframe, shift)));
   return deliver(values, target);
 }
-int CopyRates(const string&, int, int start, int count, auto& target) {
-  return copy_bars(start, count, target, std::identity());
+int CopyRates(const string&, int timeframe, int start, int count, auto& target) {
+  return copy_bars(timeframe, start, count, target, std::identity());
 }
-int CopyClose(const string&, int, int start, int count, auto& target) {
-  return copy_bars(start, count, target, &MqlRates::close);
+int CopyClose(const string&, int timeframe, int start, int count, auto& target) {
+  return copy_bars(timeframe, start, count, target, &MqlRates::close);
 }
 int CopyBuffer(int handle, int buffer, int start, int count, auto& target) {
   return deliver(here.indicator_values(handle, buffer, start, count), target);
 }
 
 // `begin` is the first value of a source that is itself an indicator; the tests use only an RSI so.
-inline int iMA(const string&, int, size_t period, int shift, int method, int source) {
+inline int iMA(const string&, int timeframe, size_t period, int shift, int method, int source) {
   using namespace reference;
   if (source < kFirstHandle)
     return here.add_indicator(
-        [=](const Bars& b) { return Lines{moving_average(applied_price(b, source), period, method)}; }, shift);
+        seconds_of(timeframe),
+        [=](const reference::Bars& b) { return Lines{moving_average(applied_price(b, source), period, method)}; },
+        shift);
   const Indicator inner = here.indicators.at(static_cast<size_t>(source - kFirstHandle));
   const auto begin = static_cast<size_t>(std::ranges::find_if(inner.closed[0], [](double v) { return v != 0; }) -
                                          inner.closed[0].begin());
   return here.add_indicator(
-      [=](const Bars& b) { return Lines{moving_average(inner.compute(b)[0], period, method, begin)}; }, shift);
+      seconds_of(timeframe),
+      [=](const reference::Bars& b) { return Lines{moving_average(inner.compute(b)[0], period, method, begin)}; },
+      shift);
 }
-inline int iATR(const string&, int, size_t period) {
-  return here.add_indicator([=](const auto& b) { return reference::Lines{reference::atr(b, period)}; });
+inline int iATR(const string&, int timeframe, size_t period) {
+  return here.add_indicator(seconds_of(timeframe),
+                            [=](const auto& b) { return reference::Lines{reference::atr(b, period)}; });
 }
-inline int iRSI(const string&, int, size_t period, int price) {
+inline int iRSI(const string&, int timeframe, size_t period, int price) {
+  return here.add_indicator(seconds_of(timeframe), [=](const auto& b) {
+    return reference::Lines{reference::rsi(reference::applied_price(b, price), period)};
+  });
+}
+inline int iBands(const string&, int timeframe, size_t period, int shift, double width, int price) {
   return here.add_indicator(
-      [=](const auto& b) { return reference::Lines{reference::rsi(reference::applied_price(b, price), period)}; });
-}
-inline int iBands(const string&, int, size_t period, int shift, double width, int price) {
-  return here.add_indicator(
+      seconds_of(timeframe),
       [=](const auto& b) { return reference::bands(reference::applied_price(b, price), period, width); }, shift);
 }
-inline int iADX(const string&, int, size_t period) {
-  return here.add_indicator([=](const auto& b) { return reference::adx(b, period); });
+inline int iADX(const string&, int timeframe, size_t period) {
+  return here.add_indicator(seconds_of(timeframe), [=](const auto& b) { return reference::adx(b, period); });
 }
-inline int iMACD(const string&, int, size_t fast, size_t slow, size_t signal, int price) {
-  return here.add_indicator(
-      [=](const auto& b) { return reference::macd(reference::applied_price(b, price), fast, slow, signal); });
+inline int iMACD(const string&, int timeframe, size_t fast, size_t slow, size_t signal, int price) {
+  return here.add_indicator(seconds_of(timeframe), [=](const auto& b) {
+    return reference::macd(reference::applied_price(b, price), fast, slow, signal);
+  });
 }
-inline int iStochastic(const string&, int, size_t k, size_t d, size_t slowing, int method, int field) {
-  return here.add_indicator(
-      [=](const auto& b) { return reference::stochastic(b, k, d, slowing, method, field == STO_CLOSECLOSE); });
+inline int iStochastic(const string&, int timeframe, size_t k, size_t d, size_t slowing, int method, int field) {
+  return here.add_indicator(seconds_of(timeframe), [=](const auto& b) {
+    return reference::stochastic(b, k, d, slowing, method, field == STO_CLOSECLOSE);
+  });
 }
 
 inline double SymbolInfoDouble(const string&, size_t property) {
   const reference::Broker& b = here.broker;
-  const double tick_value = b.contract / std::pow(10, b.digits) / (b.deposit_is_base ? b.bid : 1);
-  return std::array{b.bid, b.ask, b.point(), tick_value, 0.01, 0.01}.at(property);
+  const double tick_value = b.converted(b.contract / std::pow(10, b.digits), b.bid);
+  return std::array{b.bid, b.ask, b.point, tick_value, 0.01, 0.01}.at(property);
 }
 inline bool SymbolInfoTick(const string&, MqlTick& tick) {
   tick = {here.broker.bid, here.broker.ask};
   return true;
-}
-inline double AccountInfoDouble(size_t property) {
-  const reference::Broker& b = here.broker;
-  return std::array{b.balance, b.equity(), b.margin(), reference::rounded(b.equity() - b.margin(), 2)}.at(property);
-}
-
-inline int PositionsTotal() { return static_cast<int>(here.broker.positions.size()); }
-inline bool PositionSelect(const string&) { return here.select(0); }
-inline bool PositionSelectByTicket(ulong ticket) { return here.select(here.broker.index_of(ticket)); }
-inline ulong PositionGetTicket(int index) { return here.select(index) ? here.selected.ticket : 0; }
-inline string PositionGetSymbol(int index) { return here.select(index) ? _Symbol : ""; }
-inline string PositionGetString(int property) {
-  return property == POSITION_SYMBOL ? _Symbol : here.selected.comment.c_str();
-}
-inline long PositionGetInteger(size_t property) {
-  const reference::Position& p = here.selected;
-  return std::array{static_cast<long>(p.ticket), p.is_long ? 0L : 1L, p.magic, p.time}.at(property);
-}
-inline double PositionGetDouble(size_t property) {
-  const reference::Position& p = here.selected;
-  return std::array{p.lots, p.price, here.selected_price, p.stop, p.target, here.selected_profit}.at(property);
-}
-
-// Declared for CPositionInfo's sake; no test EA calls them.
-bool PositionGetInteger(size_t property, long& value);
-bool PositionGetDouble(size_t property, double& value);
-bool PositionGetString(int property, string& value);
-string __description_of(uint code);
-
-inline bool OrderSend(const MqlTradeRequest& r, MqlTradeResult& result) {
-  reference::Broker& broker = here.broker;
-  const bool buys = r.type == ORDER_TYPE_BUY;
-  result = {};
-  result.retcode =
-      r.action == TRADE_ACTION_SLTP ? broker.modify(r.position, r.sl, r.tp)
-      : r.position != 0
-          ? broker.close(r.position, buys, r.volume, r.comment.value)
-          : broker.open({0, static_cast<long>(r.magic), 0, buys, r.volume, 0, r.sl, r.tp, r.comment.value});
-  if (result.retcode == TRADE_RETCODE_DONE && r.action == TRADE_ACTION_DEAL)
-    result.deal = result.order = broker.last_ticket;
-  return result.retcode == TRADE_RETCODE_DONE;
 }

@@ -25,6 +25,19 @@ struct Scratch {
   }
 };
 
+// 2020 began on a Wednesday.
+sweepcl::Time time_of(const Walk& walk, long seconds) {
+  constexpr sweepcl::Time kYear2020 = 1577836800;
+  const long weekends = walk.has_weekends ? (seconds / sweepcl::kSecondsPerDay + 2) / 5 : 0;
+  return kYear2020 + seconds + 2 * weekends * sweepcl::kSecondsPerDay;
+}
+
+std::string walk_file(const Walk& walk, std::string_view kind, std::string_view text) {
+  return scratch_file(fmt::format("EURUSD_{}_{}_{}_{}_{}_{}_{}.csv", kind, walk.seed, walk.bars, walk.digits,
+                                  walk.stride, walk.seconds, walk.has_weekends),
+                      text);
+}
+
 std::string environment(const char* name, const char* otherwise) {
   const char* value = std::getenv(name);
   return value != nullptr ? value : otherwise;
@@ -51,7 +64,6 @@ std::string scratch_file(const std::string& name, std::string_view bytes) {
 }
 
 std::string synthetic_bars(const Walk& walk) {
-  constexpr sweepcl::Time kYear2020 = 1577836800;
   std::mt19937 random(walk.seed);
   const auto below = [&](int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
   const auto price = [&](int points) {
@@ -66,10 +78,28 @@ std::string synthetic_bars(const Walk& walk) {
     const int low = std::min(open, close) - below(walk.stride);
     const int spread = bar > 0 && below(10) == 0 ? 0 : 1 + below(30);
     text += fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t0\t{}\n",
-                        sweepcl::replaced(sweepcl::format_time(kYear2020 + bar * 3600L), " ", "\t"), price(open),
-                        price(high), price(low), price(close), 1 + below(900), spread);
+                        sweepcl::replaced(sweepcl::format_time(time_of(walk, bar * walk.seconds)), " ", "\t"),
+                        price(open), price(high), price(low), price(close), 1 + below(900), spread);
   }
-  return scratch_file(fmt::format("EURUSD_{}_{}_{}_{}.csv", walk.seed, walk.bars, walk.digits, walk.stride), text);
+  return walk_file(walk, "bars", text);
+}
+
+std::string synthetic_ticks(const Walk& walk) {
+  std::mt19937 random(walk.seed);
+  const auto below = [&](long limit) { return static_cast<long>(random()) % limit; };
+  const double scale = std::pow(10, walk.digits);
+  std::string text = "<DATE>\t<TIME>\t<BID>\t<ASK>\t<LAST>\t<VOLUME>\t<FLAGS>\n";
+  long bid = walk.start, milliseconds = 0;
+  for (int tick = 0; tick < walk.bars; ++tick) {
+    const bool moves_bid = tick == 0 || below(8) != 0;
+    bid += moves_bid ? (below(2) == 0 ? 1 : -1) * (1 + below(walk.stride)) : 0;
+    milliseconds += below(10) == 0 ? 0 : below(walk.seconds * 1000);
+    text += fmt::format("{0}.{1:03}\t{2:.{4}f}\t{3:.{4}f}\t0\t0\t{5}\n",
+                        sweepcl::replaced(sweepcl::format_time(time_of(walk, milliseconds / 1000)), " ", "\t"),
+                        milliseconds % 1000, static_cast<double>(bid) / scale,
+                        static_cast<double>(bid + below(30)) / scale, walk.digits, moves_bid ? 6 : 4);
+  }
+  return walk_file(walk, "ticks", text);
 }
 
 std::string real_data(const std::string& name) { return environment("SWEEPCL_DATA", "../shared/data") + "/" + name; }
@@ -88,6 +118,11 @@ std::string expert(const std::string& name) {
 
 std::string Run::cell(const std::string& column, size_t rank) const {
   return passes.row(rank).at(static_cast<size_t>(std::ranges::find(passes.header, column) - passes.header.begin()));
+}
+
+std::string Run::figure(const std::string& label) const {
+  std::string_view rest = std::string_view(summary).substr(("\n" + summary).find("\n" + label + " ") + label.size());
+  return std::string(sweepcl::trimmed(sweepcl::take_line(rest)));
 }
 
 std::vector<std::string> Run::deals() const {

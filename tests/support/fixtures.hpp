@@ -26,10 +26,15 @@ std::string scratch_file(const std::string& name, std::string_view bytes);
 struct Walk {
   unsigned seed = 1;
   int bars = 2000, digits = 5, start = 110000, stride = 90;  // the last two in points
+  long seconds = 3600;
+  bool has_weekends = false;
 };
 
-// A file of hourly bars from 2020.01.01: a seeded random walk with gaps, flat bars and missing spreads.
+// A file of bars from 2020.01.01: a seeded random walk with gaps, flat bars and missing spreads.
 std::string synthetic_bars(const Walk& walk = {});
+
+// The same as `bars` ticks, up to `seconds` apart. Some share a time, and some move only the Ask.
+std::string synthetic_ticks(const Walk& walk);
 
 // A file of real data, from $SWEEPCL_DATA.
 std::string real_data(const std::string& name);
@@ -43,7 +48,8 @@ struct Run : sweepcl::Results {
 
   [[nodiscard]] std::string csv() const { return sweepcl::format_csv(table); }
   [[nodiscard]] std::string cell(const std::string& column, size_t rank = 0) const;
-  [[nodiscard]] std::vector<std::string> deals() const;  // but for the deposit
+  [[nodiscard]] std::vector<std::string> deals() const;              // but for the deposit
+  [[nodiscard]] std::string figure(const std::string& label) const;  // of a test's summary
 };
 
 Run run(std::string_view command, const std::string& path, const Options& options);

@@ -1,8 +1,6 @@
 // Checks a whole program, and builds the handlers that the tester calls.
 #include "compiler/check/checker.hpp"
 
-#include <array>
-
 #include "compiler/ir/build.hpp"
 
 namespace sweepcl::compiler {
@@ -10,9 +8,6 @@ namespace {
 
 using ir::basic;
 using ir::TypeKind;
-
-constexpr auto kUnraisedEvents =
-    std::to_array<std::pair<const char*, const char*>>({{"OnTimer", "timers"}, {"OnTrade", "trade events"}});
 
 }  // namespace
 
@@ -75,15 +70,14 @@ void Checker::build_handlers(const SourceFile& main_file) {
       throw source_error(handler->definition->name.where, "this is {}, not an expert advisor", kind);
     }
   }
-  if (const FunctionSymbol* handler = find_handler("OnTradeTransaction");
-      handler != nullptr && !handler->definition->body.value_or(ast::Stmt{}).body.empty()) {
-    throw unsupported(handler->definition->name.where, "trade events");
-  }
   module_.has_on_tester = find_handler("OnTester") != nullptr;
   if (find_handler("OnTick") == nullptr && find_handler("OnTimer") == nullptr && !module_.has_on_tester) {
     throw Error(ErrorKind::Source, "{} has no OnTick, so it is not an expert advisor", main_file.path);
   }
 
+  const auto answer_of = [&](const char* builtin) {
+    return Pending{{}, invoke(choose({builtins_}, {TokenKind::Name, builtin, {}}, {}), {}, std::nullopt, {})};
+  };
   module_.start.result = module_.add_variable("code", basic(TypeKind::Int), ir::Storage::Local);
   module_.start.body = collect([&] {
     for (const Global& global : uninitialized_) {
@@ -96,15 +90,16 @@ void Checker::build_handlers(const SourceFile& main_file) {
   module_.finish.result = module_.add_variable("custom", basic(TypeKind::Double), ir::Storage::Local);
   module_.finish.body = collect([&] {
     call_handler(find_handler("OnTester"), {}, module_.finish.result);
-    const Token reason{TokenKind::Name, "UninitializeReason", {}};
-    call_handler(find_handler("OnDeinit"), {{{}, invoke(choose({builtins_}, reason, {}), {}, std::nullopt, {})}},
-                 nullptr);
+    call_handler(find_handler("OnDeinit"), {answer_of("UninitializeReason")}, nullptr);
   });
-  for (const auto& [name, feature] : kUnraisedEvents) {
-    if (const FunctionSymbol* handler = find_handler(name)) {
-      module_.unraised.push_back(
-          {feature, handler->definition->name.where, collect([&] { call_handler(handler, {}, nullptr); })});
-    }
+  module_.timer.body = collect([&] { call_handler(find_handler("OnTimer"), {}, nullptr); });
+  module_.trade.body = collect([&] { call_handler(find_handler("OnTrade"), {}, nullptr); });
+  if (const FunctionSymbol* handler = find_handler("OnTradeTransaction")) {
+    module_.transaction.body = collect([&] {
+      call_handler(handler,
+                   {answer_of("$noticed_transaction"), answer_of("$noticed_request"), answer_of("$noticed_result")},
+                   nullptr);
+    });
   }
 }
 

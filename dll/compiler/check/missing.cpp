@@ -15,20 +15,8 @@ struct Family {
 
 // The first match counts.
 constexpr auto kFamilies = std::to_array<Family>({
-    {"the trade history", "History* DEAL_* ENUM_DEAL_* CDealInfo CHistoryOrderInfo"},
-    {"closing by an opposite position", "TRADE_ACTION_CLOSE_BY PositionCloseBy"},
-    {"pending orders",
-     "TRADE_ACTION_* OrderGet* OrderSelect OrderOpen OrderModify OrderDelete BuyLimit BuyStop SellLimit SellStop "
-     "ORDER_* ENUM_ORDER_* COrderInfo"},
-    {"OrderCheck", "OrderCheck MqlTradeCheckResult CheckResult*"},
-    {"trade events", "MqlTradeTransaction TRADE_TRANSACTION_* ENUM_TRADE_TRANSACTION_TYPE"},
     {"custom indicators", "iCustom IndicatorCreate IndicatorParameters MqlParam IND_*"},
-    {"this built-in indicator",
-     "iAC iAD iADXWilder iAlligator iAMA iAO iBearsPower iBullsPower iBWMFI iCCI iChaikin iDEMA iDeMarker iEnvelopes "
-     "iForce iFractals iFrAMA iGator iIchimoku iMFI iMomentum iOBV iOsMA iRVI iSAR iStdDev iTEMA iTriX iVIDyA iVolumes "
-     "iWPR UPPER_LINE LOWER_LINE"},
     {"tick history", "CopyTicks* COPY_TICKS_*"},
-    {"Sleep", "Sleep"},
     {"random numbers", "MathRand MathSrand rand srand"},
     {"the terminal's global variables", "GlobalVariable*"},
     {"files", "File* Folder* FILE_* SEEK_* Database*"},
@@ -38,11 +26,12 @@ constexpr auto kFamilies = std::to_array<Family>({
     {"matrices and ONNX", "matrix matrixf vector vectorf complex Onnx*"},
     {"optimisation frames", "Frame* ParameterGetRange ParameterSetRange"},
     {"object pointers", "GetPointer CheckPointer POINTER_*"},
-    {"this Standard Library class", "CObject CSymbolInfo CAccountInfo CArray* CList"},
+    {"this Standard Library class", "CObject CArray* CList"},
     {"run-time strings", "String* CharArrayToString ShortArrayToString"},
     {"this array function", "ArrayBsearch ArrayCompare ArrayInsert ArrayRange ArrayRemove ArrayReverse ArraySwap"},
     {"this statistic or tester function", "STAT_* Tester*"},
     {"this symbol property or function", "SYMBOL_* ENUM_SYMBOL_* SymbolInfo* SymbolName SymbolsTotal SymbolExist"},
+    {"this property of a deal or an order", "DEAL_* ORDER_*"},
     {"this account or terminal property", "ACCOUNT_* TERMINAL_* TerminalInfo* MQL_* MQL5_* SERIES_*"},
     {"this chart function", "Chart* Object* EventChartCustom MessageBox"},
 });

@@ -1,10 +1,11 @@
-// Assembles an EA's OpenCL program. kernels/tester/sweep.cl lists what it must define.
+// Assembles an EA's OpenCL program. kernels/tester/pass.cl and handlers.cl list what it must define.
 #include "compiler/emit/emitter.hpp"
 
 #include <algorithm>
 
 #include "compiler/emit/handlers.hpp"
 #include "compiler/ir/walk.hpp"
+#include "indicators/step_source.hpp"
 #include "support/embedded.hpp"
 
 namespace sweepcl::compiler {
@@ -84,25 +85,74 @@ std::string scout_helpers(const Scout& scout, Names& names) {
       copies, tests, saves, restores);
 }
 
+bool calls_anywhere(Module& module, std::string_view prefix) {
+  return std::ranges::any_of(module.bodies(), [&](const Body* body) { return calls(*body, prefix); });
+}
+
+int count_statements(Module& module, const std::function<bool(const Stmt&)>& counts) {
+  int count = 0;
+  for (const Body* body : module.bodies())
+    each_statement(*body, [&](const Stmt& statement) { count += counts(statement) ? 1 : 0; });
+  return count;
+}
+
+IndicatorKinds indicators_of(Module& module) {
+  IndicatorKinds kinds = 0;
+  for (const Body* body : module.bodies()) {
+    each_statement(*body, [&](const Stmt& statement) {
+      if (statement.kind != StmtKind::Effect || statement.value->intrinsic->name != "series_handle") return;
+      const Expr& kind = *statement.value->operands[0];
+      kinds |= kind.is_constant() ? kind_bit(static_cast<int>(kind.bits)) : kAllIndicatorKinds;
+    });
+  }
+  return kinds;
+}
+
+Needs needs_of(Module& module, bool has_scout) {
+  const bool details = calls_anywhere(module, "detail_");
+  return {
+      .scout = has_scout,
+      .heap = count_statements(module, [](const Stmt& statement) { return statement.kind == StmtKind::Reserve; }) > 0,
+      .orders = calls_anywhere(module, "order_place"),
+      .deals = calls_anywhere(module, "deal_"),
+      .past_orders = calls_anywhere(module, "past_orders_total"),
+      .notices = !module.transaction.body.empty() || !module.trade.body.empty(),
+      .sharpe = calls_anywhere(module, "sharpe_ratio"),
+      .relative_drawdown = details || calls_anywhere(module, "relative_drawdown"),
+      .equity_details = details,
+      .indicators = indicators_of(module)};
+}
+
+std::string constants_of(Module& module, const Program& program) {
+  const int orders = count_statements(module, [](const Stmt& statement) {
+    return statement.kind == StmtKind::Effect && statement.value->intrinsic->name.starts_with("order_");
+  });
+  const Needs& needs = program.needs;
+  std::string text =
+      fmt::format("#define ORDER {}\n#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n",
+                  orders <= kMostInlinedOrders ? "INLINE" : "RARE", program.variables_size, program.carried_size);
+  for (const auto& [name, value] : {std::pair("HAS_SCOUT", needs.scout),
+                                    {"HAS_ORDERS", needs.orders},
+                                    {"READS_DEALS", needs.deals},
+                                    {"READS_PAST_ORDERS", needs.past_orders},
+                                    {"HAS_TRANSACTIONS", !module.transaction.body.empty()},
+                                    {"HAS_ON_TRADE", !module.trade.body.empty()},
+                                    {"HAS_TIMER", !module.timer.body.empty()},
+                                    {"SLEEPS", calls_anywhere(module, "sleep_for")},
+                                    {"MANY_FRAMES", calls_anywhere(module, "find_frame")}}) {
+    text += fmt::format("#define {} {:d}\n", name, value);
+  }
+  return text;
+}
+
 }  // namespace
 
 void emit_opencl(Module& module, const std::optional<Scout>& scout, Program& program) {
   const Scout scouted = scout.value_or(Scout{});
   VariableSet used(scouted.shared.begin(), scouted.shared.end());
-  int orders = 0;
   for (const Body* body : module.bodies()) {
     used.merge(read_in(*body));
     used.merge(written_in(*body));
-    each_statement(*body, [&](const Stmt& statement) {
-      program.uses_heap = program.uses_heap || statement.kind == StmtKind::Reserve;
-      each_part(statement, [&](const Expr& part) {
-        if (part.op != Op::Intrinsic) return;
-        orders += part.intrinsic->kind == Intrinsic::Kind::Trade ? 1 : 0;
-        program.reads_sharpe = program.reads_sharpe || part.intrinsic->name == "sharpe_ratio";
-        program.reads_relative_drawdown =
-            program.reads_relative_drawdown || part.intrinsic->name == "relative_drawdown";
-      });
-    });
   }
 
   Variables kept_scalars;
@@ -116,7 +166,11 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, Program& pro
   const Record carried = record_of("Carried", scouted.carried, names);
   program.variables_size = scalars.size + arrays.size;
   program.carried_size = carried.size;
-  program.has_scout = scout.has_value();
+  program.needs = needs_of(module, scout.has_value());
+
+  // In the order of layout::FixedSite.
+  program.sites = {{"the account's history", "more than {} deals or orders would have to be kept for the EA to read"},
+                   {"the trade events", "more than {} follow one another with no new tick"}};
 
   const auto result_of = [&](const Handler& handler) {
     return used.contains(handler.result) ? names.variable(handler.result) : "0";
@@ -126,19 +180,23 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, Program& pro
   code += scout_helpers(scouted, names);
   code += write_handler("int expert_start", module.start.body, result_of(module.start), names, program.sites);
   code += write_handler("int expert_tick", module.tick.body, "0", names, program.sites);
+  code += write_handler("int expert_timer", module.timer.body, "0", names, program.sites);
+  code += write_handler("int expert_transaction", module.transaction.body, "0", names, program.sites);
+  code += write_handler("int expert_trade", module.trade.body, "0", names, program.sites);
   code += write_handler("double expert_finish", module.finish.body, result_of(module.finish), names, program.sites);
   code += write_handler("int expert_scout", scouted.body, "0", names, program.sites);
 
-  program.source =
-      fmt::format("#define ORDER {}\n#define HAS_SCOUT {:d}\n#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n",
-                  orders <= kMostInlinedOrders ? "INLINE" : "RARE", program.has_scout, program.variables_size,
-                  program.carried_size);
+  program.source = constants_of(module, program);
   program.source +=
       kernel_source({"runtime/prologue.cl", "layout.h", "indicators/series.h", "runtime/numbers.cl", "runtime/wide.cl",
                      "runtime/exponential.cl", "runtime/trigonometry.cl", "tester/pass.cl", "runtime/heap.cl",
-                     "tester/inputs.cl", "tester/market.cl", "tester/series.cl", "tester/account.cl",
-                     "tester/orders.cl", "tester/statistics.cl", "tester/walk.cl", "tester/leap.cl"});
-  program.source += names.definitions() + "\n" + code + kernel_source({"tester/sweep.cl"});
+                     "tester/inputs.cl", "tester/path.cl", "tester/charts.cl"});
+  program.source += "#if SEES_WITHIN_BARS\n" + step_source(program.needs.indicators) + "#endif\n";
+  program.source += kernel_source({"tester/series.cl", "tester/terms.cl", "tester/account.cl", "tester/deals.cl",
+                                   "tester/requests.cl", "tester/pending.cl", "tester/history.cl",
+                                   "tester/statistics.cl", "tester/walk.cl", "tester/leap.cl", "tester/clock.cl"});
+  program.source += names.definitions() + "\n" + code;
+  program.source += kernel_source({"tester/handlers.cl", "tester/scout.cl", "tester/run.cl", "tester/sweep.cl"});
 }
 
 }  // namespace sweepcl::compiler

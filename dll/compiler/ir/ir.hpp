@@ -160,13 +160,6 @@ struct Handler {
   const Variable* result = nullptr;
 };
 
-// A handler for an event that the tester does not raise. It is accepted if it only logs and draws.
-struct UnraisedHandler {
-  std::string feature;
-  Location where;
-  Body body;
-};
-
 struct Module {
   Types types;
   StringPool strings;
@@ -174,14 +167,18 @@ struct Module {
   std::deque<Function> functions;
   std::deque<Intrinsic> intrinsics;
   std::vector<Input> inputs;
-  Handler start, tick, finish;
-  std::vector<UnraisedHandler> unraised;
+  Handler start, tick, timer, transaction, trade, finish;
   bool has_on_tester = false;
   int labels = 0;
 
   const Variable* add_variable(std::string name, const Type* type, Storage storage);
   int new_label() { return ++labels; }
-  std::vector<Body*> bodies() { return {&start.body, &tick.body, &finish.body}; }
+  std::vector<Body*> bodies() {
+    return {&start.body, &tick.body, &timer.body, &transaction.body, &trade.body, &finish.body};
+  }
+
+  // Those that run between two ticks.
+  std::vector<Body*> event_bodies() { return {&timer.body, &transaction.body, &trade.body}; }
 };
 
 }  // namespace sweepcl::compiler::ir

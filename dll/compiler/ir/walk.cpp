@@ -60,6 +60,16 @@ void rewrite_own_expressions(Stmt& statement, const Change& change) {
   for (ExprPtr& value : statement.values) value = rewritten(value, change);
 }
 
+bool calls(const Body& body, std::string_view prefix) {
+  bool found = false;
+  each_statement(body, [&](const Stmt& statement) {
+    each_part(statement, [&](const Expr& part) {
+      found = found || (part.op == Op::Intrinsic && part.intrinsic->name.starts_with(prefix));
+    });
+  });
+  return found;
+}
+
 VariableSet written_in(const Body& body) {
   VariableSet written;
   each_statement(body, [&](const Stmt& statement) {

@@ -19,6 +19,9 @@ using Change = std::function<ExprPtr(const ExprPtr&)>;
 ExprPtr rewritten(const ExprPtr& expr, const Change& change);
 void rewrite_own_expressions(Stmt& statement, const Change& change);
 
+// Whether the body calls an intrinsic whose name starts so.
+bool calls(const Body& body, std::string_view prefix);
+
 VariableSet written_in(const Body& body);
 VariableSet read_in(const Body& body);
 std::vector<const Variable*> in_order(const VariableSet& variables);

@@ -166,8 +166,9 @@ class Flattener {
 
 void flatten(Module& module) {
   Flattener flattener(module);
-  for (Handler* handler : {&module.start, &module.tick, &module.finish}) flattener.run(handler->body, handler->result);
-  for (UnraisedHandler& handler : module.unraised) flattener.run(handler.body, nullptr);
+  for (Handler* handler :
+       {&module.start, &module.tick, &module.timer, &module.transaction, &module.trade, &module.finish})
+    flattener.run(handler->body, handler->result);
 }
 
 }  // namespace sweepcl::compiler

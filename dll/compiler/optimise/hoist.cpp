@@ -13,7 +13,9 @@ using namespace ir;
 
 class Hoister {
  public:
-  explicit Hoister(Module& module) : module_(module), changing_(written_in(module.tick.body)) {}
+  explicit Hoister(Module& module) : module_(module), changing_(written_in(module.tick.body)) {
+    for (const Body* body : module.event_bodies()) changing_.merge(written_in(*body));
+  }
 
   void run(Body& body) {
     for (Stmt& statement : body) {

@@ -38,17 +38,6 @@ void remove_dead_code(Module& module, const Liveness::Test& is_root) {
   for (Body* body : module.bodies()) liveness.remove_dead(*body);
 }
 
-void refuse_unraised(Module& module) {
-  const Liveness main(module.bodies(), has_effect, results_of(module));
-  for (UnraisedHandler& handler : module.unraised) {
-    simplify(handler.body);
-    each_statement(handler.body, [&](const Stmt& statement) {
-      if (has_effect(statement) || main.variables().contains(statement.place.root))
-        throw unsupported(handler.where, handler.feature);
-    });
-  }
-}
-
 // The variables whose values depend on something missing, such as the number of objects on a chart.
 VariableSet unknowable_variables(Module& module) {
   VariableSet unknowable;
@@ -116,7 +105,7 @@ std::vector<std::string> settle_missing(Module& module) {
   const Liveness strict(module.bodies(), is_observable, results_of(module), false);
   const Liveness full(module.bodies(), is_observable, results_of(module));
   const bool reads_comments =
-      std::ranges::any_of(strict.calls(), [](const Expr* call) { return call->intrinsic->name == "position_comment"; });
+      std::ranges::any_of(strict.calls(), [](const Expr* call) { return call->intrinsic->name.ends_with("_comment"); });
   if (const Expr* needed = first_missing(reads_comments ? full : strict)) {
     throw unsupported(needed->where, needed->intrinsic->missing_feature,
                       "this value may be logged or drawn, but here the EA acts on it");
@@ -136,7 +125,6 @@ std::vector<std::string> prune(Module& module) {
   for (int round = 0; round < kRounds; ++round) {
     for (Body* body : module.bodies()) simplify(*body, Unrolling::On);
     if (round == 1) {
-      refuse_unraised(module);
       const Undecidable undecidable(module);
       remove_dead_code(module, [&](const Stmt& statement) {
         return has_effect(statement) || (is_observable(statement) && !undecidable.contains(statement));

@@ -17,12 +17,16 @@ constexpr std::int64_t kMostCarriedBytes = 512;
 // Divides the globals into the scout's and each pass's own.
 class Ownership {
  public:
-  explicit Ownership(const Module& module) {
-    // OnTester may run after a stop-out between two events, when a pass's carried variables are out of date.
-    const VariableSet read_at_end = read_in(module.finish.body);
+  explicit Ownership(Module& module) {
+    // The other handlers run between the scout's events, when a pass's carried variables are out of date.
+    VariableSet read_between = read_in(module.finish.body);
+    for (const Body* body : module.event_bodies()) {
+      read_between.merge(read_in(*body));
+      own_.merge(written_in(*body));
+    }
     VariableSet used = written_in(module.tick.body);
     for (const Variable* variable : used) {
-      if (variable->is_persistent() && read_at_end.contains(variable)) own_.insert(variable);
+      if (variable->is_persistent() && read_between.contains(variable)) own_.insert(variable);
     }
     used.merge(read_in(module.tick.body));
     for (const Variable* variable : used) {
@@ -105,6 +109,9 @@ bool add_sources(const Body& body, VariableSet& variables) {
 }  // namespace
 
 std::optional<Scout> derive_scout(Module& module) {
+  // A sleeping pass misses ticks that its scout would run.
+  if (std::ranges::any_of(module.bodies(), [](const Body* body) { return calls(*body, "sleep_for"); }))
+    return std::nullopt;
   Scout scout{module.tick.body, {}, {}, {}};
   cut(scout.body, Ownership(module));
   simplify(scout.body);

@@ -15,7 +15,7 @@ constexpr int kMostUnrolled = 8;
 
 class Simplifier {
  public:
-  explicit Simplifier(Unrolling unrolling) : unrolling_(unrolling) {}
+  Simplifier(Unrolling unrolling, bool market_moves) : unrolling_(unrolling), market_moves_(market_moves) {}
   void run(Body& body) {
     Body out;
     add(std::move(body), out);
@@ -31,10 +31,10 @@ class Simplifier {
 
   static bool is_variable(const Expr& expr) { return expr.op == Op::Load && expr.place.steps.empty(); }
 
-  static bool is_worth_copying(const Expr& expr) {
+  [[nodiscard]] bool is_worth_copying(const Expr& expr) const {
     const bool is_reading =
         expr.op == Op::Intrinsic && expr.intrinsic->kind == Intrinsic::Kind::Market && expr.operands.empty();
-    return expr.is_constant() || is_variable(expr) || (is_reading && !expr.type->is_real());
+    return expr.is_constant() || is_variable(expr) || (is_reading && !market_moves_ && !expr.type->is_real());
   }
 
   ExprPtr substitute(const ExprPtr& expr) {
@@ -158,6 +158,7 @@ class Simplifier {
   }
 
   Unrolling unrolling_;
+  bool market_moves_;  // while the body runs
   std::unordered_map<const Variable*, Known> known_;
   std::unordered_map<const Variable*, int> versions_;
   std::unordered_map<int, int> exits_;
@@ -165,6 +166,6 @@ class Simplifier {
 
 }  // namespace
 
-void simplify(Body& body, Unrolling unrolling) { Simplifier(unrolling).run(body); }
+void simplify(Body& body, Unrolling unrolling) { Simplifier(unrolling, calls(body, "sleep_for")).run(body); }
 
 }  // namespace sweepcl::compiler

@@ -2,11 +2,12 @@
 #ifndef SWEEPCL_TRADE_MQH
 #define SWEEPCL_TRADE_MQH
 
+#include "DealInfo.mqh"
+#include "HistoryOrderInfo.mqh"
+#include "OrderInfo.mqh"
 #include "PositionInfo.mqh"
 
 enum ENUM_LOG_LEVELS { LOG_LEVEL_NO, LOG_LEVEL_ERRORS, LOG_LEVEL_ALL };
-
-__missing("run-time strings") string __description_of(uint code);
 
 class CTrade
 {
@@ -36,11 +37,13 @@ protected:
       return false;
    }
 
-   // By symbol, an object sees only the positions with its own magic number, the oldest first.
+   bool IsHedging() const { return AccountInfoInteger(ACCOUNT_MARGIN_MODE) == ACCOUNT_MARGIN_MODE_RETAIL_HEDGING; }
+
+   // On a hedging account, an object sees by symbol only the positions with its own magic number, the oldest first.
    bool SelectPosition(string symbol)
    {
       for(int i = 0; i < PositionsTotal(); i++)
-         if(PositionGetSymbol(i) == symbol && (ulong)PositionGetInteger(POSITION_MAGIC) == m_magic)
+         if(PositionGetSymbol(i) == symbol && ((ulong)PositionGetInteger(POSITION_MAGIC) == m_magic || !IsHedging()))
             return true;
       return false;
    }
@@ -91,6 +94,9 @@ public:
    void PrintRequest() const {}
    void PrintResult() const {}
 
+   bool OrderSend(const MqlTradeRequest &request, MqlTradeResult &result) { return ::OrderSend(request, result); }
+   bool OrderCheck(const MqlTradeRequest &request, MqlTradeCheckResult &result) { return ::OrderCheck(request, result); }
+
    bool PositionOpen(string symbol, ENUM_ORDER_TYPE type, double volume, double price, double sl, double tp,
                      string comment = "")
    {
@@ -117,18 +123,100 @@ public:
       return OpenAtMarket(ORDER_TYPE_SELL, volume, symbol, price, sl, tp, comment);
    }
 
+   bool OrderOpen(string symbol, ENUM_ORDER_TYPE type, double volume, double limit_price, double price, double sl,
+                  double tp, ENUM_ORDER_TYPE_TIME type_time = ORDER_TIME_GTC, datetime expiration = 0, string comment = "")
+   {
+      MqlTradeRequest request;
+      request.action = TRADE_ACTION_PENDING;
+      request.symbol = symbol == NULL || symbol == "" ? _Symbol : symbol;
+      request.type = type;
+      request.volume = volume;
+      request.stoplimit = limit_price;
+      request.price = price;
+      request.sl = sl;
+      request.tp = tp;
+      request.type_time = type_time;
+      request.expiration = expiration;
+      request.comment = comment;
+      return Send(request);
+   }
+
+   bool BuyLimit(double volume, double price, string symbol = NULL, double sl = 0, double tp = 0,
+                 ENUM_ORDER_TYPE_TIME type_time = ORDER_TIME_GTC, datetime expiration = 0, string comment = "")
+   {
+      return OrderOpen(symbol, ORDER_TYPE_BUY_LIMIT, volume, 0, price, sl, tp, type_time, expiration, comment);
+   }
+
+   bool SellLimit(double volume, double price, string symbol = NULL, double sl = 0, double tp = 0,
+                  ENUM_ORDER_TYPE_TIME type_time = ORDER_TIME_GTC, datetime expiration = 0, string comment = "")
+   {
+      return OrderOpen(symbol, ORDER_TYPE_SELL_LIMIT, volume, 0, price, sl, tp, type_time, expiration, comment);
+   }
+
+   bool BuyStop(double volume, double price, string symbol = NULL, double sl = 0, double tp = 0,
+                ENUM_ORDER_TYPE_TIME type_time = ORDER_TIME_GTC, datetime expiration = 0, string comment = "")
+   {
+      return OrderOpen(symbol, ORDER_TYPE_BUY_STOP, volume, 0, price, sl, tp, type_time, expiration, comment);
+   }
+
+   bool SellStop(double volume, double price, string symbol = NULL, double sl = 0, double tp = 0,
+                 ENUM_ORDER_TYPE_TIME type_time = ORDER_TIME_GTC, datetime expiration = 0, string comment = "")
+   {
+      return OrderOpen(symbol, ORDER_TYPE_SELL_STOP, volume, 0, price, sl, tp, type_time, expiration, comment);
+   }
+
+   bool OrderModify(ulong ticket, double price, double sl, double tp, ENUM_ORDER_TYPE_TIME type_time,
+                    datetime expiration, double stoplimit = 0)
+   {
+      MqlTradeRequest request;
+      request.action = TRADE_ACTION_MODIFY;
+      request.order = ticket;
+      request.price = price;
+      request.stoplimit = stoplimit;
+      request.sl = sl;
+      request.tp = tp;
+      request.type_time = type_time;
+      request.expiration = expiration;
+      return Send(request);
+   }
+
+   bool OrderDelete(ulong ticket)
+   {
+      MqlTradeRequest request;
+      request.action = TRADE_ACTION_REMOVE;
+      request.order = ticket;
+      return Send(request);
+   }
+
+   bool PositionClose(string symbol, ulong deviation = ULONG_MAX)
+   {
+      return SelectPosition(symbol) ? CloseSelected(DBL_MAX, deviation) : Reject(TRADE_RETCODE_POSITION_CLOSED);
+   }
+
+   bool PositionClose(ulong ticket, ulong deviation = ULONG_MAX)
+   {
+      return PositionSelectByTicket(ticket) ? CloseSelected(DBL_MAX, deviation) : Reject(TRADE_RETCODE_POSITION_CLOSED);
+   }
+
+   // These two are for hedging accounts.
    bool PositionClosePartial(string symbol, double volume, ulong deviation = ULONG_MAX)
    {
-      return SelectPosition(symbol) ? CloseSelected(volume, deviation) : Reject(TRADE_RETCODE_POSITION_CLOSED);
+      return IsHedging() && (SelectPosition(symbol) ? CloseSelected(volume, deviation) : Reject(TRADE_RETCODE_POSITION_CLOSED));
    }
 
    bool PositionClosePartial(ulong ticket, double volume, ulong deviation = ULONG_MAX)
    {
-      return PositionSelectByTicket(ticket) ? CloseSelected(volume, deviation) : Reject(TRADE_RETCODE_POSITION_CLOSED);
+      return IsHedging() && (PositionSelectByTicket(ticket) ? CloseSelected(volume, deviation) : Reject(TRADE_RETCODE_POSITION_CLOSED));
    }
 
-   bool PositionClose(string symbol, ulong deviation = ULONG_MAX) { return PositionClosePartial(symbol, DBL_MAX, deviation); }
-   bool PositionClose(ulong ticket, ulong deviation = ULONG_MAX) { return PositionClosePartial(ticket, DBL_MAX, deviation); }
+   bool PositionCloseBy(ulong ticket, ulong ticket_by)
+   {
+      MqlTradeRequest request;
+      request.action = TRADE_ACTION_CLOSE_BY;
+      request.position = ticket;
+      request.position_by = ticket_by;
+      return Send(request);
+   }
 
    bool PositionModify(string symbol, double sl, double tp)
    {
@@ -152,6 +240,14 @@ public:
    ENUM_ORDER_TYPE            RequestType() const { return m_request.type; }
    string                     RequestComment() const { return m_request.comment; }
    ulong                      RequestPosition() const { return m_request.position; }
+   ulong                      RequestPositionBy() const { return m_request.position_by; }
+   ulong                      RequestOrder() const { return m_request.order; }
+   double                     RequestStopLimit() const { return m_request.stoplimit; }
+   ENUM_ORDER_TYPE_FILLING    RequestTypeFilling() const { return m_request.type_filling; }
+   ENUM_ORDER_TYPE_TIME       RequestTypeTime() const { return m_request.type_time; }
+   datetime                   RequestExpiration() const { return m_request.expiration; }
+   string                     RequestActionDescription() const { return __description_of(m_request.action); }
+   string                     RequestTypeDescription() const { return __description_of(m_request.type); }
 
    void   Result(MqlTradeResult &result) const { result = m_result; }
    uint   ResultRetcode() const { return m_result.retcode; }

@@ -1,9 +1,9 @@
-// The account: a demo account that hedges.
+// The account: a demo account, with no credit.
 
 enum ENUM_ACCOUNT_INFO_DOUBLE
 {
    ACCOUNT_BALANCE = 1600, ACCOUNT_EQUITY, ACCOUNT_PROFIT, ACCOUNT_MARGIN, ACCOUNT_MARGIN_FREE, ACCOUNT_MARGIN_LEVEL,
-   ACCOUNT_MARGIN_SO_SO, ACCOUNT_CREDIT, ACCOUNT_FREEMARGIN = ACCOUNT_MARGIN_FREE
+   ACCOUNT_MARGIN_SO_SO, ACCOUNT_MARGIN_SO_CALL, ACCOUNT_CREDIT, ACCOUNT_FREEMARGIN = ACCOUNT_MARGIN_FREE
 };
 
 enum ENUM_ACCOUNT_INFO_INTEGER
@@ -27,7 +27,8 @@ __account double __account_equity();
 __account double __account_profit();
 __account double __account_margin();
 __account double __account_free_margin();
-__market double  __stop_out_level();
+__market bool    __is_netting();
+__market int     __orders_limit();
 __market int     __account_leverage();
 __market int     __currency_digits();
 __market string  __deposit_currency();
@@ -42,7 +43,8 @@ double AccountInfoDouble(ENUM_ACCOUNT_INFO_DOUBLE property)
       case ACCOUNT_MARGIN: return __account_margin();
       case ACCOUNT_MARGIN_FREE: return __account_free_margin();
       case ACCOUNT_MARGIN_LEVEL: return __account_margin() == 0 ? 0 : __account_equity() / __account_margin() * 100;
-      case ACCOUNT_MARGIN_SO_SO: return __stop_out_level();
+      case ACCOUNT_MARGIN_SO_CALL:
+      case ACCOUNT_MARGIN_SO_SO: return __listed_term(__STOP_OUT);
       case ACCOUNT_CREDIT: return 0;
    }
    return __unknown_property(property);
@@ -54,14 +56,14 @@ long AccountInfoInteger(ENUM_ACCOUNT_INFO_INTEGER property)
    {
       case ACCOUNT_LEVERAGE: return __account_leverage();
       case ACCOUNT_CURRENCY_DIGITS: return __currency_digits();
-      case ACCOUNT_MARGIN_MODE: return ACCOUNT_MARGIN_MODE_RETAIL_HEDGING;
-      case ACCOUNT_MARGIN_SO_MODE: return ACCOUNT_STOPOUT_MODE_PERCENT;
+      case ACCOUNT_MARGIN_MODE: return __is_netting() ? ACCOUNT_MARGIN_MODE_RETAIL_NETTING : ACCOUNT_MARGIN_MODE_RETAIL_HEDGING;
+      case ACCOUNT_MARGIN_SO_MODE: return (long)__listed_term(__STOP_OUT_MODE);
       case ACCOUNT_TRADE_MODE: return ACCOUNT_TRADE_MODE_DEMO;
       case ACCOUNT_TRADE_ALLOWED:
-      case ACCOUNT_TRADE_EXPERT:
-      case ACCOUNT_HEDGE_ALLOWED: return true;
+      case ACCOUNT_TRADE_EXPERT: return true;
+      case ACCOUNT_HEDGE_ALLOWED: return !__is_netting();
+      case ACCOUNT_LIMIT_ORDERS: return __orders_limit();
       case ACCOUNT_FIFO_CLOSE:
-      case ACCOUNT_LIMIT_ORDERS:
       case ACCOUNT_LOGIN: return 0;
    }
    return __unknown_property(property);

@@ -1,24 +1,32 @@
-// The chart's bars. An EA counts them back from the forming one; the kernels count from the oldest.
+// The bars of every timeframe. An EA counts them back from the forming one; the kernels count from the oldest.
 
 enum ENUM_SERIESMODE { MODE_OPEN, MODE_LOW, MODE_HIGH, MODE_CLOSE, MODE_VOLUME, MODE_REAL_VOLUME, MODE_SPREAD };
 enum ENUM_SERIES_INFO_INTEGER { SERIES_BARS_COUNT = 1500, SERIES_FIRSTDATE, SERIES_LASTBAR_DATE, SERIES_SYNCHRONIZED };
 
-__market datetime __bar_time(int bar);
-__market double   __bar_open(int bar);
-__market double   __bar_high(int bar);
-__market double   __bar_low(int bar);
-__market double   __bar_close(int bar);
-__market long     __bar_tick_volume(int bar);
-__market long     __bar_real_volume(int bar);
-__market int      __bar_seconds(int bar);
-__market int      __bar_at(datetime time);
+__request int     __find_frame(ENUM_TIMEFRAMES timeframe);
+__market int      __newest_bar(int frame);
+__market datetime __bar_time(int frame, int bar);
+__market double   __bar_open(int frame, int bar);
+__market double   __bar_high(int frame, int bar);
+__market double   __bar_low(int frame, int bar);
+__market double   __bar_close(int frame, int bar);
+__market long     __bar_tick_volume(int frame, int bar);
+__market long     __bar_real_volume(int frame, int bar);
+__market int      __bar_spread(int frame, int bar);
+__market int      __bar_seconds(int frame, int bar);
+__market int      __bar_at(int frame, datetime time);
 
-void __require_chart(string symbol, ENUM_TIMEFRAMES timeframe)
+// The kernels' number for a timeframe's bars.
+int __frame(string symbol, ENUM_TIMEFRAMES timeframe)
 {
    __require_symbol(symbol);
-   if(timeframe != _Period && timeframe != PERIOD_CURRENT)
-      __fail("the EA asks for {timeframe} bars, and timeframes other than the chart's are not supported; "
-             "if it uses no other, run it with --period {timeframe}", timeframe);
+   if(timeframe == _Period || timeframe == PERIOD_CURRENT)
+      return 0;
+   int frame = __find_frame(timeframe);
+   if(frame < 0)
+      __fail("the EA asks for {timeframe} bars, which cannot be built from the bars that this test walks; "
+             "give {timeframe} or M1 bars with --model ohlc, or ticks", timeframe);
+   return frame;
 }
 
 // A timeframe's number holds its unit in the top two of sixteen bits, and a count below them.
@@ -44,37 +52,41 @@ __Bars __bars_ending_at(int last, int count)
    return bars;
 }
 
-__Bars __bars_of(int shift, int count) { return __bars_ending_at(shift < 0 ? -1 : __current_bar() - shift, count); }
-__Bars __bars_of(datetime newest, int count) { return __bars_ending_at(__bar_at(newest), count); }
-
-__Bars __bars_of(datetime one_end, datetime other_end)
+__Bars __bars_of(int frame, int shift, int count)
 {
-   int last = __bar_at(MathMax(one_end, other_end));
-   return __bars_ending_at(last, last - __bar_at(MathMin(one_end, other_end) - 1));
+   return __bars_ending_at(shift < 0 ? -1 : __newest_bar(frame) - shift, count);
+}
+
+__Bars __bars_of(int frame, datetime newest, int count) { return __bars_ending_at(__bar_at(frame, newest), count); }
+
+__Bars __bars_of(int frame, datetime one_end, datetime other_end)
+{
+   int last = __bar_at(frame, MathMax(one_end, other_end));
+   return __bars_ending_at(last, last - __bar_at(frame, MathMin(one_end, other_end) - 1));
 }
 
 int Bars(string symbol, ENUM_TIMEFRAMES timeframe)
 {
-   __require_chart(symbol, timeframe);
-   return __current_bar() + 1;
+   int frame = __frame(symbol, timeframe);
+   return __newest_bar(frame) + 1;
 }
 
 int Bars(string symbol, ENUM_TIMEFRAMES timeframe, datetime start, datetime stop)
 {
-   __require_chart(symbol, timeframe);
-   return MathMax(__bars_of(start, stop).count, 0);
+   int frame = __frame(symbol, timeframe);
+   return MathMax(__bars_of(frame, start, stop).count, 0);
 }
 
 int iBars(string symbol, ENUM_TIMEFRAMES timeframe) { return Bars(symbol, timeframe); }
 
 long SeriesInfoInteger(string symbol, ENUM_TIMEFRAMES timeframe, ENUM_SERIES_INFO_INTEGER property)
 {
-   __require_chart(symbol, timeframe);
+   int frame = __frame(symbol, timeframe);
    switch(property)
    {
-      case SERIES_BARS_COUNT: return __current_bar() + 1;
-      case SERIES_FIRSTDATE: return __bar_time(0);
-      case SERIES_LASTBAR_DATE: return __bar_time(__current_bar());
+      case SERIES_BARS_COUNT: return __newest_bar(frame) + 1;
+      case SERIES_FIRSTDATE: return __bar_time(frame, 0);
+      case SERIES_LASTBAR_DATE: return __bar_time(frame, __newest_bar(frame));
       case SERIES_SYNCHRONIZED: return true;
    }
    return __unknown_property(property);
@@ -83,20 +95,20 @@ long SeriesInfoInteger(string symbol, ENUM_TIMEFRAMES timeframe, ENUM_SERIES_INF
 // An exact search succeeds for any time within a bar.
 int iBarShift(string symbol, ENUM_TIMEFRAMES timeframe, datetime time, bool exact = false)
 {
-   __require_chart(symbol, timeframe);
-   int bar = __bar_at(time);
-   if(bar < 0 || (exact && time - __bar_time(bar) >= __bar_seconds(bar)))
+   int frame = __frame(symbol, timeframe);
+   int bar = __bar_at(frame, time);
+   if(bar < 0 || (exact && time - __bar_time(frame, bar) >= __bar_seconds(frame, bar)))
       return -1;
-   return __current_bar() - bar;
+   return __newest_bar(frame) - bar;
 }
 
 #define __BAR_VALUE(name, Value, read)                               \
    Value name(string symbol, ENUM_TIMEFRAMES timeframe, int shift)   \
    {                                                                 \
-      __require_chart(symbol, timeframe);                            \
-      if(__is_rare((uint)shift > (uint)__current_bar()))                       \
+      int frame = __frame(symbol, timeframe);                        \
+      if(__is_rare((uint)shift > (uint)__newest_bar(frame)))         \
          return __error(ERR_HISTORY_NOT_FOUND, 0);                   \
-      return read(__current_bar() - shift);                          \
+      return read(frame, __newest_bar(frame) - shift);               \
    }
 
 __BAR_VALUE(iTime, datetime, __bar_time)
@@ -109,33 +121,33 @@ __BAR_VALUE(iTickVolume, long, __bar_tick_volume)
 __BAR_VALUE(iRealVolume, long, __bar_real_volume)
 __BAR_VALUE(iSpread, int, __bar_spread)
 
-double __bar_value(ENUM_SERIESMODE mode, int bar)
+double __bar_value(int frame, ENUM_SERIESMODE mode, int bar)
 {
    switch(mode)
    {
-      case MODE_OPEN: return __bar_open(bar);
-      case MODE_LOW: return __bar_low(bar);
-      case MODE_HIGH: return __bar_high(bar);
-      case MODE_CLOSE: return __bar_close(bar);
-      case MODE_VOLUME: return __bar_tick_volume(bar);
-      case MODE_REAL_VOLUME: return __bar_real_volume(bar);
-      case MODE_SPREAD: return __bar_spread(bar);
+      case MODE_OPEN: return __bar_open(frame, bar);
+      case MODE_LOW: return __bar_low(frame, bar);
+      case MODE_HIGH: return __bar_high(frame, bar);
+      case MODE_CLOSE: return __bar_close(frame, bar);
+      case MODE_VOLUME: return __bar_tick_volume(frame, bar);
+      case MODE_REAL_VOLUME: return __bar_real_volume(frame, bar);
+      case MODE_SPREAD: return __bar_spread(frame, bar);
    }
    return __unknown_property(mode);
 }
 
 // Of equal values, the newest.
-int __extreme_shift(ENUM_SERIESMODE mode, int count, int start, bool highest)
+int __extreme_shift(int frame, ENUM_SERIESMODE mode, int count, int start, bool highest)
 {
    start = MathMax(start, 0);
-   if(start > __current_bar())
+   if(start > __newest_bar(frame))
       return __error(ERR_HISTORY_NOT_FOUND, -1);
-   int    end = start + __clipped(__current_bar() + 1, start, count);
+   int    end = start + __clipped(__newest_bar(frame) + 1, start, count);
    int    found = start;
-   double extreme = __bar_value(mode, __current_bar() - start);
+   double extreme = __bar_value(frame, mode, __newest_bar(frame) - start);
    for(int shift = start + 1; shift < end; shift++)
    {
-      double value = __bar_value(mode, __current_bar() - shift);
+      double value = __bar_value(frame, mode, __newest_bar(frame) - shift);
       if(highest ? value > extreme : value < extreme)
       {
          extreme = value;
@@ -147,20 +159,19 @@ int __extreme_shift(ENUM_SERIESMODE mode, int count, int start, bool highest)
 
 int iHighest(string symbol, ENUM_TIMEFRAMES timeframe, ENUM_SERIESMODE mode, int count = WHOLE_ARRAY, int start = 0)
 {
-   __require_chart(symbol, timeframe);
-   return __extreme_shift(mode, count, start, true);
+   return __extreme_shift(__frame(symbol, timeframe), mode, count, start, true);
 }
 
 int iLowest(string symbol, ENUM_TIMEFRAMES timeframe, ENUM_SERIESMODE mode, int count = WHOLE_ARRAY, int start = 0)
 {
-   __require_chart(symbol, timeframe);
-   return __extreme_shift(mode, count, start, false);
+   return __extreme_shift(__frame(symbol, timeframe), mode, count, start, false);
 }
 
-MqlRates __bar_rates(int bar)
+MqlRates __bar_rates(int frame, int bar)
 {
-   MqlRates rates = {__bar_time(bar),  __bar_open(bar),        __bar_high(bar),   __bar_low(bar),
-                     __bar_close(bar), __bar_tick_volume(bar), __bar_spread(bar), __bar_real_volume(bar)};
+   MqlRates rates = {__bar_time(frame, bar),   __bar_open(frame, bar),  __bar_high(frame, bar),
+                     __bar_low(frame, bar),    __bar_close(frame, bar), __bar_tick_volume(frame, bar),
+                     __bar_spread(frame, bar), __bar_real_volume(frame, bar)};
    return rates;
 }
 
@@ -168,8 +179,8 @@ MqlRates __bar_rates(int bar)
 #define __COPY_BY(Start, Stop, name, Value, read)                                                \
    int name(string symbol, ENUM_TIMEFRAMES timeframe, Start start, Stop stop, Value &target[])   \
    {                                                                                             \
-      __require_chart(symbol, timeframe);                                                        \
-      __Bars bars = __bars_of(start, stop);                                                      \
+      int frame = __frame(symbol, timeframe);                                                    \
+      __Bars bars = __bars_of(frame, start, stop);                                               \
       if(bars.count <= 0)                                                                        \
          return __error(ERR_HISTORY_NOT_FOUND, -1);                                              \
       if(!__fit(target, bars.count, bars.most))                                                  \
@@ -178,7 +189,7 @@ MqlRates __bar_rates(int bar)
       {                                                                                          \
          if(i == bars.count)                                                                     \
             break;                                                                               \
-         target.__items[i] = read(bars.first + i);                                               \
+         target.__items[i] = read(frame, bars.first + i);                                        \
       }                                                                                          \
       return bars.count;                                                                         \
    }

@@ -26,11 +26,12 @@ enum __Indicator
 __request int __series_handle(__Indicator kind, int frame, int source, int a, int b, int c, int d, int e, int f, int g,
                               double x, double y);
 __market int    __series_buffers(int handle);
+__lookup int    __series_frame(int handle);
 __lookup long   __closed_plane(int handle, int buffer);
 __lookup long   __opening_plane(int handle, int buffer);
-__market double __plane_value(long closed, long opening, int shift);
+__market double __plane_value(int handle, int buffer, int frame, long closed, long opening, int shift);
 __pure int      __rare_difference(int a, int b);
-__market double __series_value(int handle, int buffer, int bar);
+__market double __series_value(int handle, int buffer, int frame, int bar);
 
 bool __is_source(int source) { return (source >= PRICE_CLOSE && source <= PRICE_WEIGHTED) || __series_buffers(source) > 0; }
 bool __is_method(ENUM_MA_METHOD method) { return method >= MODE_SMA && method <= MODE_LWMA; }
@@ -41,10 +42,10 @@ bool __is_field(ENUM_STO_PRICE field) { return field == STO_LOWHIGH || field == 
 int __indicator(__Indicator kind, string symbol, ENUM_TIMEFRAMES timeframe, bool valid, int source = 0, int a = 0,
                 int b = 0, int c = 0, int d = 0, int e = 0, int f = 0, int g = 0, double x = 0, double y = 0)
 {
-   __require_chart(symbol, timeframe);
-   if(!valid)
+   int frame = __frame(symbol, timeframe);
+   if(!valid || (source > PRICE_WEIGHTED && __series_frame(source) != frame))
       return __error(ERR_INDICATOR_CANNOT_CREATE, INVALID_HANDLE);
-   return __series_handle(kind, 0, source, a, b, c, d, e, f, g, x, y);
+   return __series_handle(kind, frame, source, a, b, c, d, e, f, g, x, y);
 }
 
 int iAC(string symbol, ENUM_TIMEFRAMES timeframe)
@@ -263,7 +264,7 @@ bool IndicatorRelease(int handle) { return __series_buffers(handle) > 0; }
 
 int BarsCalculated(int handle)
 {
-   return __series_buffers(handle) > 0 ? __current_bar() + 1 : __error(ERR_INDICATOR_WRONG_HANDLE, -1);
+   return __series_buffers(handle) > 0 ? __newest_bar(__series_frame(handle)) + 1 : __error(ERR_INDICATOR_WRONG_HANDLE, -1);
 }
 
 int __copy_buffer(int handle, int buffer, const __Bars &bars, double &target[])
@@ -276,7 +277,7 @@ int __copy_buffer(int handle, int buffer, const __Bars &bars, double &target[])
    {
       if(i == bars.count)
          break;
-      target.__items[i] = __series_value(handle, buffer, bars.first + i);
+      target.__items[i] = __series_value(handle, buffer, __series_frame(handle), bars.first + i);
    }
    return bars.count;
 }
@@ -285,22 +286,23 @@ int __copy_buffer(int handle, int buffer, const __Bars &bars, double &target[])
 // A negative start reads the values that a positive shift draws ahead of the forming bar.
 int CopyBuffer(int handle, int buffer, int start, int count, double &target[])
 {
+   int  frame = __series_frame(handle);
    long closed = __closed_plane(handle, buffer), opening = __opening_plane(handle, buffer);
-   if(__is_rare(closed < 0 || start < 0 || count <= 0 || __current_bar() < (long)start + count - 1))
-      return __copy_buffer(handle, buffer, __bars_ending_at(__rare_difference(__current_bar(), start), count), target);
+   if(__is_rare(closed < 0 || start < 0 || count <= 0 || __newest_bar(frame) < (long)start + count - 1))
+      return __copy_buffer(handle, buffer, __bars_ending_at(__rare_difference(__newest_bar(frame), start), count), target);
    if(!__fit(target, count, count))
       return -1;
    for(int i = 0; i < count; i++)
-      target.__items[i] = __plane_value(closed, opening, start + count - 1 - i);
+      target.__items[i] = __plane_value(handle, buffer, frame, closed, opening, start + count - 1 - i);
    return count;
 }
 
 int CopyBuffer(int handle, int buffer, datetime newest, int count, double &target[])
 {
-   return __copy_buffer(handle, buffer, __bars_of(newest, count), target);
+   return __copy_buffer(handle, buffer, __bars_of(__series_frame(handle), newest, count), target);
 }
 
 int CopyBuffer(int handle, int buffer, datetime start, datetime stop, double &target[])
 {
-   return __copy_buffer(handle, buffer, __bars_of(start, stop), target);
+   return __copy_buffer(handle, buffer, __bars_of(__series_frame(handle), start, stop), target);
 }

@@ -20,6 +20,7 @@ enum ENUM_POSITION_PROPERTY_STRING { POSITION_SYMBOL = 2100, POSITION_COMMENT, P
 __account int    __positions_total();
 __account int    __find_position(ulong ticket);
 __account int    __position_ticket(int index);
+__account int    __position_identifier(int index);
 __account bool   __position_is_long(int index);
 __account long   __position_magic(int index);
 __account long   __position_opened(int index);
@@ -30,17 +31,21 @@ __account double __position_price(int index);
 __account double __position_stop(int index);
 __account double __position_target(int index);
 __account double __position_profit(int index);
+__account double __position_swap(int index);
 
 struct __Position
 {
    int    ticket;  // 0 while none is selected
+   int    identifier;
    bool   is_long;
    long   magic, opened, updated;
    string comment;
-   double lots, price, current_price, stop, target, profit;
+   double lots, price, current_price, stop, target, profit, swap;
 };
 
 __Position __selected;
+
+string __or_empty(string text) { return text == NULL ? "" : text; }
 
 bool __select(int index)
 {
@@ -50,6 +55,7 @@ bool __select(int index)
       return __error(ERR_TRADE_POSITION_NOT_FOUND, false);
    }
    __selected.ticket = __position_ticket(index);
+   __selected.identifier = __position_identifier(index);
    __selected.is_long = __position_is_long(index);
    __selected.magic = __position_magic(index);
    __selected.opened = __position_opened(index);
@@ -61,6 +67,7 @@ bool __select(int index)
    __selected.stop = __position_stop(index);
    __selected.target = __position_target(index);
    __selected.profit = __position_profit(index);
+   __selected.swap = __position_swap(index);
    return true;
 }
 
@@ -76,14 +83,14 @@ long PositionGetInteger(ENUM_POSITION_PROPERTY_INTEGER property)
       return __error(ERR_TRADE_POSITION_NOT_FOUND, 0);
    switch(property)
    {
-      case POSITION_TICKET:
-      case POSITION_IDENTIFIER: return __selected.ticket;
+      case POSITION_TICKET: return __selected.ticket;
+      case POSITION_IDENTIFIER: return __selected.identifier;
       case POSITION_TYPE: return __selected.is_long ? POSITION_TYPE_BUY : POSITION_TYPE_SELL;
       case POSITION_MAGIC: return __selected.magic;
-      case POSITION_TIME: return __selected.opened;
-      case POSITION_TIME_MSC: return __selected.opened * 1000;
-      case POSITION_TIME_UPDATE: return __selected.updated;
-      case POSITION_TIME_UPDATE_MSC: return __selected.updated * 1000;
+      case POSITION_TIME: return __selected.opened / 1000;
+      case POSITION_TIME_MSC: return __selected.opened;
+      case POSITION_TIME_UPDATE: return __selected.updated / 1000;
+      case POSITION_TIME_UPDATE_MSC: return __selected.updated;
       case POSITION_REASON: return POSITION_REASON_EXPERT;
    }
    return __unknown_property(property);
@@ -101,7 +108,7 @@ double PositionGetDouble(ENUM_POSITION_PROPERTY_DOUBLE property)
       case POSITION_SL: return __selected.stop;
       case POSITION_TP: return __selected.target;
       case POSITION_PROFIT: return __selected.profit;
-      case POSITION_SWAP:
+      case POSITION_SWAP: return __selected.swap;
       case POSITION_COMMISSION: return 0;
    }
    return __unknown_property(property);
@@ -114,7 +121,7 @@ string PositionGetString(ENUM_POSITION_PROPERTY_STRING property)
    switch(property)
    {
       case POSITION_SYMBOL: return _Symbol;
-      case POSITION_COMMENT: return __selected.comment == NULL ? "" : __selected.comment;
+      case POSITION_COMMENT: return __or_empty(__selected.comment);
       case POSITION_EXTERNAL_ID: return "";
    }
    __unknown_property(property);

@@ -35,4 +35,7 @@
 #include "account.mqh"
 #include "positions.mqh"
 #include "orders.mqh"
+#include "history.mqh"
+#include "transactions.mqh"
+#include "requests.mqh"
 #include "statistics.mqh"

@@ -46,6 +46,7 @@ int __unknown_property(int property)
 }
 
 void ExpertRemove() { __remove_expert(); }
+void TesterStop() { __remove_expert(); }
 bool IsStopped() { return __is_removed(); }
 int  UninitializeReason() { return __is_removed() ? REASON_PROGRAM : REASON_REMOVE; }
 
@@ -65,8 +66,3 @@ int TerminalInfoInteger(ENUM_TERMINAL_INFO_INTEGER property)
       return __unknown_property(property);
    return property != TERMINAL_DLLS_ALLOWED;
 }
-
-// A timer can be set, since a program whose OnTimer does anything is refused.
-bool EventSetTimer(int seconds) { return true; }
-bool EventSetMillisecondTimer(int milliseconds) { return true; }
-void EventKillTimer() {}

@@ -48,3 +48,24 @@ struct MqlTradeResult
    uint   request_id;
    int    retcode_external;
 };
+
+struct MqlTradeCheckResult
+{
+   uint   retcode;
+   double balance, equity, profit, margin, margin_free, margin_level;
+   string comment;
+};
+
+struct MqlTradeTransaction
+{
+   ulong                       deal, order;
+   string                      symbol;
+   ENUM_TRADE_TRANSACTION_TYPE type;
+   ENUM_ORDER_TYPE             order_type;
+   ENUM_ORDER_STATE            order_state;
+   ENUM_DEAL_TYPE              deal_type;
+   ENUM_ORDER_TYPE_TIME        time_type;
+   datetime                    time_expiration;
+   double                      price, price_trigger, price_sl, price_tp, volume;
+   ulong                       position, position_by;
+};

@@ -21,6 +21,7 @@ __TEXT double   StringToDouble(string text);
 __TEXT long     StringToInteger(string text);
 __TEXT datetime StringToTime(string text);
 __TEXT color    StringToColor(string text);
+__TEXT string   __description_of(long code);
 __TEXT string   __changed_text();
 __TEXT int      __count_of_changes();
 

@@ -1,6 +1,10 @@
 // The clock and the calendar. In a backtest the server's, the computer's and Greenwich's time are all one.
 
 __market datetime __current_time();
+__market long     __current_milliseconds();
+__trade void      __set_timer(long milliseconds);
+__trade void      __kill_timer();
+__trade bool      __sleep_for(int milliseconds);
 
 // Years are counted from March, which puts the leap day last. 719468 days lie between year 0 and 1970.
 int __days_since_1970(int year, int month, int day)
@@ -55,3 +59,21 @@ __CLOCK(TimeGMT)
 
 int TimeGMTOffset() { return 0; }
 int TimeDaylightSavings() { return 0; }
+
+bool __start_timer(long milliseconds)
+{
+   if(milliseconds <= 0)
+      return __error(ERR_INVALID_PARAMETER, false);
+   __set_timer(milliseconds);
+   return true;
+}
+
+bool EventSetTimer(int seconds) { return __start_timer((long)seconds * 1000); }
+bool EventSetMillisecondTimer(int milliseconds) { return __start_timer(milliseconds); }
+void EventKillTimer() { __kill_timer(); }
+
+void Sleep(int milliseconds)
+{
+   if(!__sleep_for(milliseconds))
+      __fail("Sleep({}) outlasts the ticks that are on the device; raise --tick-memory", milliseconds);
+}

@@ -1,0 +1,58 @@
+// Pairs our deals with a report's.
+#include "analysis/agreement.hpp"
+
+#include <array>
+#include <cmath>
+#include <functional>
+#include <map>
+
+namespace sweepcl {
+namespace {
+
+// Deals pair if their keys are equal. One with no key is left out.
+using DealKey = std::optional<std::array<std::int64_t, 5>>;
+using KeyOf = std::function<DealKey(const ReportDeal&)>;
+
+// Counts the deals that have a key, and those of them that find a partner among the others.
+std::pair<size_t, size_t> pair_off(std::span<const ReportDeal> deals, std::span<const ReportDeal> others,
+                                   const KeyOf& key_of, std::optional<ReportDeal>& first_alone) {
+  std::map<DealKey, int> free;
+  for (const ReportDeal& other : others) ++free[key_of(other)];
+  size_t counted = 0, paired = 0;
+  for (const ReportDeal& deal : deals) {
+    const DealKey key = key_of(deal);
+    if (!key) continue;
+    ++counted;
+    if (free[key]-- > 0) {
+      ++paired;
+    } else if (!first_alone) {
+      first_alone = deal;
+    }
+  }
+  return {counted, paired};
+}
+
+Pairing pairing(std::span<const ReportDeal> theirs, std::span<const ReportDeal> ours, const KeyOf& key_of) {
+  Pairing result;
+  std::tie(result.theirs, result.paired) = pair_off(theirs, ours, key_of, result.first_of_theirs);
+  result.ours = pair_off(ours, theirs, key_of, result.first_of_ours).first;
+  return result;
+}
+
+}  // namespace
+
+Agreement compare_deals(std::span<const ReportDeal> theirs, std::span<const ReportDeal> ours, const Timeframe& period) {
+  const auto exactly = [](const ReportDeal& deal) -> DealKey {
+    return {{deal.time, deal.side, static_cast<int>(deal.direction), std::llround(deal.lots * 1e8),
+             std::llround(deal.price * 1e8)}};
+  };
+  const auto by_bar = [&](bool entries) {
+    return [&period, entries](const ReportDeal& deal) {
+      const bool counts = deal.direction == Direction::InOut || (deal.direction == Direction::In) == entries;
+      return counts ? DealKey{{period.bar_start(deal.time), deal.side}} : std::nullopt;
+    };
+  };
+  return {pairing(theirs, ours, exactly), pairing(theirs, ours, by_bar(true)), pairing(theirs, ours, by_bar(false))};
+}
+
+}  // namespace sweepcl

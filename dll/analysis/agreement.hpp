@@ -1,0 +1,24 @@
+// How far our deals agree with those of a tester report.
+#pragma once
+
+#include <span>
+
+#include "formats/tester_report.hpp"
+#include "market/timeframe.hpp"
+
+namespace sweepcl {
+
+// Deals are paired off one to one, in any order.
+struct Pairing {
+  size_t theirs = 0, ours = 0, paired = 0;
+  std::optional<ReportDeal> first_of_theirs{}, first_of_ours{};  // that has no partner
+};
+
+struct Agreement {
+  Pairing exact;           // in time, type, direction, volume and price
+  Pairing entries, exits;  // in the chart's bar and the type
+};
+
+Agreement compare_deals(std::span<const ReportDeal> theirs, std::span<const ReportDeal> ours, const Timeframe& period);
+
+}  // namespace sweepcl

@@ -1,0 +1,46 @@
+// The statistics of a tester report that follow from its deals alone.
+#pragma once
+
+#include <span>
+
+#include "formats/tester_report.hpp"
+
+namespace sweepcl {
+
+struct Fall {
+  double money = 0, percent = 0;
+};
+
+struct Streak {
+  int trades = 0;
+  double money = 0;
+};
+
+// The trades that won, or those that lost. A trade is a deal that closes volume, and one that breaks even wins.
+struct Outcomes {
+  int trades = 0, longs = 0, streaks = 0;
+  double money = 0, largest = 0;
+  Streak longest{}, richest{};
+};
+
+// A ratio with no denominator is NaN.
+struct DealStatistics {
+  int deals = 0;
+  double net_profit = 0, gross_profit = 0, gross_loss = 0;
+  double absolute_drawdown = 0;
+  Fall largest_fall{}, steepest_fall{};
+  Outcomes wins{}, losses{};
+  double mean_return = 0, geometric_return = 0;  // AHPR and GHPR
+  double line_correlation = 0, line_error = 0;
+  double z_score = 0;
+  Time shortest_hold = 0, longest_hold = 0, mean_hold = 0;
+
+  [[nodiscard]] int trades() const { return wins.trades + losses.trades; }
+};
+
+DealStatistics deal_statistics(double deposit, std::span<const ReportDeal> deals);
+
+// Pearson's.
+double correlation(std::span<const double> xs, std::span<const double> ys);
+
+}  // namespace sweepcl

@@ -1,0 +1,37 @@
+// Reads the HTML report that MetaTrader 5's tester saves. Its labels follow the terminal's language, so everything
+// is found by its place and its shape.
+#pragma once
+
+#include "formats/set_file.hpp"
+#include "support/calendar.hpp"
+
+namespace sweepcl {
+
+// Numbered as layout::Entry.
+enum class Direction { In, Out, InOut, OutBy };
+
+std::string_view direction_name(Direction direction);
+
+// A deal that buys or sells, in the units of a report.
+struct ReportDeal {
+  Time time = 0;
+  int side = 0;  // +1 buys, -1 sells
+  Direction direction = Direction::In;
+  double lots = 0, price = 0, commission = 0, swap = 0, profit = 0;
+  std::int64_t position = 0;  // its identifier, which a report does not give
+
+  [[nodiscard]] double gain() const { return profit + swap + commission; }
+};
+
+struct TesterReport {
+  std::string expert{}, symbol{}, period{}, from{}, to{}, currency{}, leverage{};
+  double deposit = 0;
+  std::vector<InputText> inputs{};  // and the titles of their groups, which look like inputs with no value
+  bool used_real_ticks = false;
+  std::vector<std::string> figures{};  // the results' values in their order, from the number of bars on
+  std::vector<ReportDeal> deals{};
+};
+
+TesterReport parse_tester_report(std::string_view html, const std::string& name);
+
+}  // namespace sweepcl

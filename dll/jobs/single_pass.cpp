@@ -1,0 +1,101 @@
+// Runs one pass, and lays its deals and figures out as a tester report does.
+#include "jobs/single_pass.hpp"
+
+#include "jobs/pass_results.hpp"
+#include "sweep/failures.hpp"
+
+namespace sweepcl {
+namespace {
+
+Table::Row deal_row(const Setup& setup, const layout::Deal& deal, size_t ticket) {
+  const layout::Terms& terms = setup.options.terms;
+  const auto price = [&](int points) { return format_fixed(points / terms.points_per_unit, terms.digits); };
+  const auto money = [&](std::int64_t cents) {
+    return format_fixed(static_cast<double>(cents) / terms.cents_per_unit, std::max(terms.currency_digits, 2));
+  };
+  Table::Row row = {format_time(deal.time / 1000),
+                    std::to_string(ticket),
+                    "",
+                    "balance",
+                    "",
+                    "",
+                    "",
+                    "",
+                    money(deal.commission),
+                    money(deal.swap),
+                    money(deal.profit),
+                    money(deal.balance),
+                    ""};
+  if (deal.side == 0) return row;
+  std::ranges::move(Table::Row{setup.specification.symbol, deal.side > 0 ? "buy" : "sell",
+                               std::string(direction_name(static_cast<Direction>(deal.entry))),
+                               format_fixed(deal.steps / terms.steps_per_lot, setup.specification.volume_digits()),
+                               price(deal.price), std::to_string(deal.order)},
+                    row.begin() + 2);
+  switch (deal.reason) {
+    case layout::REASON_STOP: row.back() = "sl " + price(deal.stop); break;
+    case layout::REASON_TARGET: row.back() = "tp " + price(deal.target); break;
+    case layout::REASON_STOP_OUT: row.back() = "so"; break;
+    case layout::REASON_END: row.back() = "end of test"; break;
+    default: row.back() = setup.grid.strings().text(deal.comment);
+  }
+  return row;
+}
+
+Table deal_table(const std::shared_ptr<const Setup>& setup, std::vector<layout::Deal> deals) {
+  const size_t size = deals.size();
+  return {{"Time", "Deal", "Symbol", "Type", "Direction", "Volume", "Price", "Order", "Commission", "Swap", "Profit",
+           "Balance", "Comment"},
+          size,
+          [setup, deals = std::move(deals)](size_t index) { return deal_row(*setup, deals.at(index), index + 1); },
+          {"Symbol", "Comment"}};
+}
+
+}  // namespace
+
+SinglePass::SinglePass(std::shared_ptr<const Setup> setup, Engine& engine, std::int64_t place)
+    : setup_(std::move(setup)) {
+  engine.run({0, 1, {&place, 1}}, Detail::Deals, [&](const Batch& done) { batch_ = done; });
+  batch_.work = {};
+  const layout::Outcome& outcome = batch_.outcomes.at(0);
+  if (!has_ended(outcome)) throw Error(ErrorKind::Run, "{}", describe_failure(outcome, setup_->program, setup_->grid));
+}
+
+PassRecord SinglePass::record() const {
+  return {*setup_->market, setup_->options.terms, std::span(batch_.deals).subspan(1), batch_.statistics.at(0),
+          batch_.details};
+}
+
+void SinglePass::note_warnings(Monitor& monitor, std::string_view subject) const {
+  const PassRecord pass = record();
+  if (pass.statistics.ending == layout::ENDING_STOP_OUT)
+    monitor.note(
+        fmt::format("warning: {}a stop-out ended the test at {}", subject, format_time(pass.deals.back().time / 1000)));
+  if (pass.statistics.ending == layout::ENDING_REMOVED)
+    monitor.note(fmt::format("warning: {}the EA ended the test early, with ExpertRemove", subject));
+  for (const std::string& warning : flattery_warnings(pass))
+    monitor.note(fmt::format("warning: {}{}", subject, warning));
+}
+
+Results SinglePass::results() const {
+  const PassRecord pass = record();
+  Results results = pass_results(setup_, batch_.outcomes[0].result, pass.statistics);
+  results.table_name = "deals";
+  results.table = deal_table(setup_, batch_.deals);
+  results.summary.clear();
+  for (const auto& [label, value] : pass.figures()) {
+    const bool applies = pass.market.path.model != layout::MODEL_MATH || label.starts_with("OnTester");
+    if (applies) results.summary += fmt::format("{:<35}{:>24}\n", label, value);
+  }
+  return results;
+}
+
+SinglePass run_only_pass(const std::shared_ptr<const Setup>& setup, const Settings& settings, Monitor& monitor) {
+  Engine engine(setup, settings, choose_job_device(settings, workload_of(*setup), monitor), monitor);
+  SinglePass pass(setup, engine, 0);
+  monitor.passes_done = 1;
+  pass.note_warnings(monitor);
+  return pass;
+}
+
+}  // namespace sweepcl

@@ -1,0 +1,30 @@
+// One pass, run for all that can be learned of it.
+#pragma once
+
+#include "analysis/pass_record.hpp"
+#include "jobs/engine.hpp"
+
+namespace sweepcl {
+
+class SinglePass {
+ public:
+  // Runs the pass at a place of the grid. Throws if it does not reach its end.
+  SinglePass(std::shared_ptr<const Setup> setup, Engine& engine, std::int64_t place);
+
+  [[nodiscard]] PassRecord record() const;
+
+  // Notes an early ending, and what flatters the result. `subject` starts each line, after "warning: ".
+  void note_warnings(Monitor& monitor, std::string_view subject = "") const;
+
+  // For a set-up that sweeps nothing: the deals as the table, and a report's figures as the summary.
+  [[nodiscard]] Results results() const;
+
+ private:
+  std::shared_ptr<const Setup> setup_;
+  Batch batch_;
+};
+
+// Chooses a device, and runs the one pass of a set-up that sweeps nothing.
+SinglePass run_only_pass(const std::shared_ptr<const Setup>& setup, const Settings& settings, Monitor& monitor);
+
+}  // namespace sweepcl

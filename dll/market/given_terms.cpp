@@ -1,0 +1,126 @@
+// Reads the terms that a user gives.
+#include "market/given_terms.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace sweepcl {
+namespace {
+
+constexpr std::string_view kVersionName = "SWEEPCL_SPECIFICATION=";
+constexpr std::string_view kVersion = "1";
+
+constexpr auto kTermNames = std::to_array<std::string_view>({"SYMBOL_NAME",
+                                                             "SYMBOL_DIGITS",
+                                                             "SYMBOL_TRADE_CONTRACT_SIZE",
+                                                             "SYMBOL_TRADE_TICK_SIZE",
+                                                             "SYMBOL_TRADE_TICK_VALUE",
+                                                             "SYMBOL_TRADE_CALC_MODE",
+                                                             "SYMBOL_CURRENCY_BASE",
+                                                             "SYMBOL_CURRENCY_PROFIT",
+                                                             "SYMBOL_CURRENCY_MARGIN",
+                                                             "SYMBOL_VOLUME_MIN",
+                                                             "SYMBOL_VOLUME_MAX",
+                                                             "SYMBOL_VOLUME_STEP",
+                                                             "SYMBOL_VOLUME_LIMIT",
+                                                             "SYMBOL_TRADE_STOPS_LEVEL",
+                                                             "SYMBOL_TRADE_FREEZE_LEVEL",
+                                                             "SYMBOL_MARGIN_INITIAL",
+                                                             "SYMBOL_MARGIN_HEDGED",
+                                                             "SYMBOL_MARGIN_RATE",
+                                                             "SYMBOL_SWAP_MODE",
+                                                             "SYMBOL_SWAP_LONG",
+                                                             "SYMBOL_SWAP_SHORT",
+                                                             "SYMBOL_SWAP_ROLLOVER3DAYS",
+                                                             "ACCOUNT_CURRENCY",
+                                                             "ACCOUNT_CURRENCY_DIGITS",
+                                                             "ACCOUNT_BALANCE",
+                                                             "ACCOUNT_LEVERAGE",
+                                                             "ACCOUNT_MARGIN_MODE",
+                                                             "ACCOUNT_MARGIN_SO_MODE",
+                                                             "ACCOUNT_MARGIN_SO_SO",
+                                                             "ACCOUNT_LIMIT_ORDERS",
+                                                             "COMMISSION_PER_LOT",
+                                                             "COMMISSION_PER_DEAL",
+                                                             "COMMISSION_PERCENT",
+                                                             "COMMISSION_ENTRY"});
+
+}  // namespace
+
+std::span<const std::string_view> term_names() { return kTermNames; }
+
+void GivenTerms::set(std::string_view name, std::string_view value, const std::string& origin) {
+  if (std::ranges::count(kTermNames, name) == 0)
+    throw Error(ErrorKind::Input, "{}: '{}' is no term that SweepCL knows; docs/specification.md lists them", origin,
+                name);
+  terms_[std::string(name)] = {std::string(value), origin};
+}
+
+void GivenTerms::add_line(std::string_view line, const std::string& origin) {
+  const size_t equals = line.find('=');
+  if (equals == std::string_view::npos)
+    throw Error(ErrorKind::Input, "{}: a term is NAME=value, not '{}'", origin, line.substr(0, 80));
+  set(upper_case(trimmed(line.substr(0, equals))), trimmed(line.substr(equals + 1)), origin);
+}
+
+void GivenTerms::add_file(std::string_view text, const std::string& file) {
+  bool has_version = false;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = trimmed(take_line(text));
+    if (line.empty() || line.starts_with(';') || line.starts_with('#')) continue;
+    if (has_version) {
+      add_line(line, fmt::format("{}:{}", file, number));
+      continue;
+    }
+    const std::string heading = replaced(upper_case(line), " ", "");
+    if (!heading.starts_with(kVersionName)) break;
+    if (heading.substr(kVersionName.size()) != kVersion) {
+      throw Error(ErrorKind::Input, "{} is a specification of version {}, and this SweepCL reads version {}; update it",
+                  file, heading.substr(kVersionName.size()), kVersion);
+    }
+    has_version = true;
+  }
+  if (!has_version)
+    throw Error(ErrorKind::Input, "{} is no specification: its first line must be {}{}", file, kVersionName, kVersion);
+}
+
+std::optional<std::string> GivenTerms::text(std::string_view name) const {
+  const auto found = terms_.find(name);
+  return found == terms_.end() || found->second.value.empty() ? std::nullopt : std::optional(found->second.value);
+}
+
+std::optional<double> GivenTerms::number(std::string_view name, double lowest, double highest) const {
+  const auto found = terms_.find(name);
+  if (found == terms_.end()) return std::nullopt;
+  const auto& [given, origin] = found->second;
+  if (const auto value = parse_number<double>(given); value && *value >= lowest && *value <= highest) return value;
+  throw Error(origin.starts_with("--") ? ErrorKind::Argument : ErrorKind::Input,
+              "{}: {} takes a number from {} to {}, not '{}'", origin, name, lowest, highest, given);
+}
+
+std::optional<int> GivenTerms::whole(std::string_view name, int lowest, int highest) const {
+  const auto value = number(name, lowest, highest);
+  if (!value) return std::nullopt;
+  if (*value != std::floor(*value))
+    throw Error(ErrorKind::Input, "{}: {} takes a whole number, not {}", terms_.find(name)->second.origin, name,
+                *value);
+  return static_cast<int>(*value);
+}
+
+std::optional<size_t> GivenTerms::choice(std::string_view name, std::string_view prefix,
+                                         std::span<const std::string_view> members) const {
+  const auto found = terms_.find(name);
+  if (found == terms_.end()) return std::nullopt;
+  const std::string given = upper_case(found->second.value);
+  const auto member =
+      std::ranges::find(members, std::string_view(given).substr(given.starts_with(prefix) ? prefix.size() : 0));
+  if (member != members.end()) return static_cast<size_t>(member - members.begin());
+  throw Error(ErrorKind::Input, "{}: {} is {}, and SweepCL supports {}", found->second.origin, name,
+              found->second.value, joined({members.begin(), members.end()}, ", "));
+}
+
+}  // namespace sweepcl

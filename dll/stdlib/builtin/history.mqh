@@ -1,0 +1,250 @@
+// The history of deals and orders. Both lists are in time order, and a pass keeps one only if its EA reads it.
+
+enum ENUM_DEAL_ENTRY { DEAL_ENTRY_IN, DEAL_ENTRY_OUT, DEAL_ENTRY_INOUT, DEAL_ENTRY_OUT_BY };
+
+enum ENUM_DEAL_REASON
+{
+   DEAL_REASON_CLIENT, DEAL_REASON_MOBILE, DEAL_REASON_WEB, DEAL_REASON_EXPERT, DEAL_REASON_SL, DEAL_REASON_TP,
+   DEAL_REASON_SO, DEAL_REASON_ROLLOVER, DEAL_REASON_VMARGIN, DEAL_REASON_SPLIT, DEAL_REASON_CORPORATE_ACTION
+};
+
+enum ENUM_DEAL_PROPERTY_INTEGER
+{
+   DEAL_TICKET = 2600, DEAL_ORDER, DEAL_TIME, DEAL_TIME_MSC, DEAL_TYPE, DEAL_ENTRY, DEAL_MAGIC, DEAL_REASON,
+   DEAL_POSITION_ID
+};
+
+enum ENUM_DEAL_PROPERTY_DOUBLE
+{
+   DEAL_VOLUME = 2700, DEAL_PRICE, DEAL_COMMISSION, DEAL_SWAP, DEAL_PROFIT, DEAL_FEE, DEAL_SL, DEAL_TP
+};
+
+enum ENUM_DEAL_PROPERTY_STRING { DEAL_SYMBOL = 2800, DEAL_COMMENT, DEAL_EXTERNAL_ID };
+
+__account int    __last_deal();
+__account int    __past_orders_total();
+__account long   __deal_time(int index);
+__account long   __deal_magic(int index);
+__account long   __deal_balance_cents(int index);
+__account int    __deal_order(int index);
+__account int    __deal_position(int index);
+__account int    __deal_side(int index);
+__account int    __deal_entry(int index);
+__account int    __deal_reason(int index);
+__account string __deal_comment(int index);
+__account double __deal_lots(int index);
+__account double __deal_price(int index);
+__account double __deal_stop(int index);
+__account double __deal_target(int index);
+__account double __deal_profit(int index);
+__account double __deal_swap(int index);
+__account double __deal_commission(int index);
+
+// Part of a list: `count` entries from `first`. If they are one position's, others may lie between them.
+struct __Selection
+{
+   int  first, count;
+   long position;
+};
+
+__Selection __chosen_deals, __chosen_orders;
+int         __recent_order;  // the index that HistoryOrderGetTicket last gave, which is mostly the next one wanted
+
+int  __history_size(bool deals) { return deals ? __last_deal() : __past_orders_total(); }
+long __history_time(bool deals, int index) { return (deals ? __deal_time(index) : __listed_done(__PAST, index)) / 1000; }
+int  __history_position(bool deals, int index) { return deals ? __deal_position(index) : __listed_position(__PAST, index); }
+int  __history_order(bool deals, int index) { return deals ? __deal_order(index) : __listed_ticket(__PAST, index); }
+
+// The first entry that is later than a time or, if `inclusive`, at it.
+int __history_after(bool deals, long time, bool inclusive)
+{
+   int before = -1, after = __history_size(deals);
+   while(after - before > 1)
+   {
+      int  middle = before + (after - before) / 2;
+      long when = __history_time(deals, middle);
+      if(when > time || (inclusive && when == time))
+         after = middle;
+      else
+         before = middle;
+   }
+   return after;
+}
+
+__Selection __history_between(bool deals, datetime from, datetime to)
+{
+   __Selection chosen;
+   chosen.first = __history_after(deals, from, true);
+   chosen.count = MathMax(__history_after(deals, to, false) - chosen.first, 0);
+   return chosen;
+}
+
+// Searches back to the order that opened the position, whose ticket is its identifier.
+__Selection __history_of(bool deals, long position)
+{
+   __Selection chosen;
+   chosen.position = position;
+   for(int i = __history_size(deals) - 1; i >= 0 && position != 0; i--)
+   {
+      if(__history_position(deals, i) != position)
+         continue;
+      chosen.first = i;
+      chosen.count++;
+      if(__history_order(deals, i) == position)
+         break;
+   }
+   return chosen;
+}
+
+// The list's index for one of a selection, or -1.
+int __history_index(bool deals, const __Selection &chosen, int number)
+{
+   if(number < 0 || number >= chosen.count)
+      return -1;
+   if(chosen.position == 0)
+      return chosen.first + number;
+   for(int i = chosen.first; i < __history_size(deals); i++)
+      if(__history_position(deals, i) == chosen.position && number-- == 0)
+         return i;
+   return -1;
+}
+
+// Selecting an entry leaves it alone in the selection, unless it was there already.
+void __choose_one(bool deals, __Selection &chosen, int index)
+{
+   int offset = index - chosen.first;
+   if(chosen.position != 0 ? __history_position(deals, index) == chosen.position : offset >= 0 && offset < chosen.count)
+      return;
+   ZeroMemory(chosen);
+   chosen.first = index;
+   chosen.count = 1;
+}
+
+bool HistorySelect(datetime from, datetime to)
+{
+   __chosen_deals = __history_between(true, from, to);
+   __chosen_orders = __history_between(false, from, to);
+   return true;
+}
+
+bool HistorySelectByPosition(long position)
+{
+   __chosen_deals = __history_of(true, position);
+   __chosen_orders = __history_of(false, position);
+   return true;
+}
+
+int HistoryDealsTotal() { return __chosen_deals.count; }
+int HistoryOrdersTotal() { return __chosen_orders.count; }
+
+ulong HistoryDealGetTicket(int number)
+{
+   int index = __history_index(true, __chosen_deals, number);
+   return index < 0 ? __error(ERR_TRADE_DEAL_NOT_FOUND, 0) : index + 1;
+}
+
+ulong HistoryOrderGetTicket(int number)
+{
+   int index = __history_index(false, __chosen_orders, number);
+   if(index < 0)
+      return __error(ERR_TRADE_ORDER_NOT_FOUND, 0);
+   __recent_order = index;
+   return __listed_ticket(__PAST, index);
+}
+
+bool __is_deal(ulong ticket) { return (ticket >= 1 && ticket <= __last_deal()) || __error(ERR_TRADE_DEAL_NOT_FOUND, false); }
+
+int __find_past_order(ulong ticket)
+{
+   if(__recent_order < __past_orders_total() && __listed_ticket(__PAST, __recent_order) == ticket)
+      return __recent_order;
+   for(int i = __past_orders_total() - 1; i >= 0; i--)
+      if(__listed_ticket(__PAST, i) == ticket)
+         return i;
+   return __error(ERR_TRADE_ORDER_NOT_FOUND, -1);
+}
+
+bool HistoryDealSelect(ulong ticket)
+{
+   if(!__is_deal(ticket))
+      return false;
+   __choose_one(true, __chosen_deals, (int)ticket - 1);
+   return true;
+}
+
+bool HistoryOrderSelect(ulong ticket)
+{
+   int index = __find_past_order(ticket);
+   if(index >= 0)
+      __choose_one(false, __chosen_orders, index);
+   return index >= 0;
+}
+
+long __deal_property(int index, ENUM_DEAL_PROPERTY_INTEGER property)
+{
+   switch(property)
+   {
+      case DEAL_TICKET: return index + 1;
+      case DEAL_ORDER: return __deal_order(index);
+      case DEAL_TIME: return __deal_time(index) / 1000;
+      case DEAL_TIME_MSC: return __deal_time(index);
+      case DEAL_TYPE: return index == 0 ? DEAL_TYPE_BALANCE : __deal_side(index) > 0 ? DEAL_TYPE_BUY : DEAL_TYPE_SELL;
+      case DEAL_ENTRY: return __deal_entry(index);
+      case DEAL_MAGIC: return __deal_magic(index);
+      case DEAL_REASON: return __deal_reason(index);
+      case DEAL_POSITION_ID: return __deal_position(index);
+   }
+   return __unknown_property(property);
+}
+
+double __deal_property(int index, ENUM_DEAL_PROPERTY_DOUBLE property)
+{
+   switch(property)
+   {
+      case DEAL_VOLUME: return __deal_lots(index);
+      case DEAL_PRICE: return __deal_price(index);
+      case DEAL_COMMISSION: return __deal_commission(index);
+      case DEAL_SWAP: return __deal_swap(index);
+      case DEAL_PROFIT: return __deal_profit(index);
+      case DEAL_SL: return __deal_stop(index);
+      case DEAL_TP: return __deal_target(index);
+      case DEAL_FEE: return 0;
+   }
+   return __unknown_property(property);
+}
+
+string __deal_property(int index, ENUM_DEAL_PROPERTY_STRING property)
+{
+   if(property < DEAL_SYMBOL || property > DEAL_EXTERNAL_ID)
+      __unknown_property(property);
+   if(index == 0 || property == DEAL_EXTERNAL_ID)
+      return "";
+   return property == DEAL_SYMBOL ? _Symbol : __comment_for(__deal_reason(index), __deal_comment(index));
+}
+
+#define __HISTORY_GET(deal_name, order_name, DealProperty, OrderProperty, Value, nothing)     \
+   bool deal_name(ulong ticket, DealProperty property, Value &value)                          \
+   {                                                                                          \
+      value = __is_deal(ticket) ? __deal_property((int)ticket - 1, property) : nothing;       \
+      return __is_deal(ticket);                                                               \
+   }                                                                                          \
+   bool order_name(ulong ticket, OrderProperty property, Value &value)                        \
+   {                                                                                          \
+      int index = __find_past_order(ticket);                                                  \
+      value = index >= 0 ? __order_property(__order_in(__PAST, index), property) : nothing;   \
+      return index >= 0;                                                                      \
+   }                                                                                          \
+   __BY_VALUE(deal_name, DealProperty, Value)                                                 \
+   __BY_VALUE(order_name, OrderProperty, Value)
+
+#define __BY_VALUE(name, Property, Value)        \
+   Value name(ulong ticket, Property property)   \
+   {                                             \
+      Value value;                               \
+      name(ticket, property, value);             \
+      return value;                              \
+   }
+
+__HISTORY_GET(HistoryDealGetInteger, HistoryOrderGetInteger, ENUM_DEAL_PROPERTY_INTEGER, ENUM_ORDER_PROPERTY_INTEGER, long, 0)
+__HISTORY_GET(HistoryDealGetDouble, HistoryOrderGetDouble, ENUM_DEAL_PROPERTY_DOUBLE, ENUM_ORDER_PROPERTY_DOUBLE, double, 0)
+__HISTORY_GET(HistoryDealGetString, HistoryOrderGetString, ENUM_DEAL_PROPERTY_STRING, ENUM_ORDER_PROPERTY_STRING, string, "")

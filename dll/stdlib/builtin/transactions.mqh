@@ -1,0 +1,61 @@
+// The arguments of OnTradeTransaction, which the compiler gets from the last three functions here, in their order.
+
+__account int __notice_type();
+__account int __notice_deal();
+
+// The requests that have been carried out and not yet announced. They are kept only if the EA reads them.
+MqlTradeRequest __sent_requests[];
+MqlTradeResult  __sent_results[];
+int             __sent, __announced;
+
+void __remember(const MqlTradeRequest &request, const MqlTradeResult &result)
+{
+   __reserve(__sent_requests, __sent + 1, __sent + 1);
+   __reserve(__sent_results, __sent + 1, __sent + 1);
+   __sent_requests.__items[__sent] = request;
+   __sent_results.__items[__sent++] = result;
+}
+
+MqlTradeTransaction __noticed_transaction()
+{
+   MqlTradeTransaction change;
+   change.type = (ENUM_TRADE_TRANSACTION_TYPE)__notice_type();
+   change.symbol = change.type == TRADE_TRANSACTION_REQUEST ? "" : _Symbol;
+   __Order order = __order_in(__NOTICED, 0);
+   if(change.type == TRADE_TRANSACTION_DEAL_ADD || change.type == TRADE_TRANSACTION_POSITION)
+      change.deal_type = (ENUM_DEAL_TYPE)order.type;
+   else
+      change.order_type = (ENUM_ORDER_TYPE)order.type;
+   change.deal = __notice_deal();
+   change.order = order.ticket;
+   change.order_state = (ENUM_ORDER_STATE)order.state;
+   change.time_type = (ENUM_ORDER_TYPE_TIME)order.lifetime;
+   change.time_expiration = (datetime)(order.expires / 1000);
+   change.price = order.price;
+   change.price_trigger = order.limit;
+   change.price_sl = order.stop;
+   change.price_tp = order.target;
+   change.volume = order.state == ORDER_STATE_FILLED ? 0 : order.lots;
+   change.position = order.position;
+   change.position_by = order.position_by;
+   return change;
+}
+
+MqlTradeRequest __noticed_request()
+{
+   MqlTradeRequest request;
+   if(__notice_type() == TRADE_TRANSACTION_REQUEST)
+      request = __sent_requests.__items[__announced];
+   return request;
+}
+
+MqlTradeResult __noticed_result()
+{
+   MqlTradeResult result;
+   if(__notice_type() != TRADE_TRANSACTION_REQUEST)
+      return result;
+   result = __sent_results.__items[__announced];
+   if(++__announced == __sent)
+      __announced = __sent = 0;
+   return result;
+}

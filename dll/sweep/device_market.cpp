@@ -1,0 +1,104 @@
+// Puts a test's prices on a device.
+#include "sweep/device_market.hpp"
+
+#include <algorithm>
+
+namespace sweepcl {
+namespace {
+
+constexpr size_t kMostLevels = 10;
+constexpr size_t kFewestTicks = 64;
+
+// Keeps what the buffer holds, and returns how many values that is.
+template <typename Value>
+int extend(compute::Context& context, compute::Buffer& buffer, const std::vector<Value>& values) {
+  const size_t held = buffer.handle ? buffer.size : 0;
+  const compute::Buffer larger = context.allocate(held + values.size() * sizeof(Value));
+  if (held > 0) context.copy(larger, 0, buffer, 0, held);
+  context.write_bytes(larger, std::as_bytes(std::span(values)), held);
+  buffer = larger;
+  return static_cast<int>(held / sizeof(Value));
+}
+
+}  // namespace
+
+DeviceMarket::DeviceMarket(compute::Context& context, const Market& market, size_t tick_memory, size_t extremes_memory)
+    : closes(context.upload(closing_points(market.path))),
+      rollovers(context.upload(market.rollovers)),
+      rates(context.upload(market.rates)),
+      context_(context),
+      path_(market.path),
+      most_points_(path_.points()) {
+  shape_.start_time = market.start_time;
+  shape_.points = path_.points();
+  shape_.first_point = path_.first_point;
+  shape_.rollovers = static_cast<int>(market.rollovers.size());
+  shape_.loaded_first = -1;
+  if (path_.model == layout::MODEL_TICKS)
+    most_points_ =
+        static_cast<int>(std::min(std::max(tick_memory / sizeof(layout::Tick), kFewestTicks), path_.ticks.size()));
+  const size_t row = (static_cast<size_t>(most_points_) / 4 + 1) * sizeof(Extremes);
+  shape_.extreme_levels =
+      extremes_memory == 0 ? 0 : static_cast<int>(std::clamp<size_t>(extremes_memory / row, 1, kMostLevels));
+
+  for (layout::Frame& frame : frames_) frame.state = layout::FRAME_IMPOSSIBLE;
+  for (const Timeframe& timeframe : timeframes()) {
+    if (timeframe.can_be_built_from(path_.finest))
+      frames_.at(static_cast<size_t>(layout::frame_slot(timeframe.code))).state = layout::FRAME_ABSENT;
+  }
+  frames_[0] = {layout::FRAME_READY, 0, path_.chart_bars().size(), 0};
+  frames = context.upload(std::vector(frames_.begin(), frames_.end()));
+  append(path_.chart_bars());
+  if (path_.is_on_chart_bars()) {
+    extend(context, links, std::vector<layout::Link>(1));
+  } else {
+    extend(context, links, path_.chart.links);
+    shape_.first_bar = path_.chart_bars().size();
+    append(path_.bars);
+  }
+}
+
+void DeviceMarket::append(const History& history) {
+  extend(context_, bars, history.bars);
+  extend(context_, times, history.times);
+  extend(context_, volumes, history.volumes);
+}
+
+void DeviceMarket::add_frame(int slot) {
+  const auto timeframe =
+      std::ranges::find(timeframes(), slot, [](const Timeframe& each) { return layout::frame_slot(each.code); });
+  const LinkedBars linked = path_.linked_bars(*timeframe);
+  const auto first = static_cast<int>(bars.size / sizeof(layout::Bar));
+  frames_.at(static_cast<size_t>(slot)) = {layout::FRAME_READY, first, linked.history.size(),
+                                           extend(context_, links, linked.links)};
+  append(linked.history);
+  context_.write(frames, std::span<const layout::Frame>(frames_));
+}
+
+SeriesMarket DeviceMarket::for_series(double points_per_unit) const {
+  SeriesMarket market{bars, volumes, points_per_unit};
+  for (const layout::Frame& frame : frames_) market.frames.push_back({frame.first, frame.count});
+  return market;
+}
+
+void DeviceMarket::rewind() { load_from(path_.model == layout::MODEL_TICKS ? std::max(path_.first_point - 1, 0) : 0); }
+void DeviceMarket::move_on() { load_from(shape_.horizon); }
+
+// The last quarter of a part lies beyond its horizon, for a handler that sleeps.
+void DeviceMarket::load_from(int point) {
+  const int first = point - point % 4;
+  if (first == shape_.loaded_first) return;
+  const int count = std::min(most_points_, shape_.points - first);
+  shape_.loaded_first = -1;
+  context_.write(
+      ticks,
+      std::span(path_.ticks).subspan(static_cast<size_t>(first), path_.ticks.empty() ? 0 : static_cast<size_t>(count)));
+  const std::vector<Extremes> table = build_extremes(path_, first, first + count - 1, shape_.extreme_levels);
+  context_.write(extremes, std::span(table));
+  shape_.loaded_first = first;
+  shape_.loaded_last = first + count - 1;
+  shape_.horizon = first + count == shape_.points ? shape_.loaded_last : shape_.loaded_last - count / 4;
+  shape_.spans = (count - 1) / 4 + 1;
+}
+
+}  // namespace sweepcl

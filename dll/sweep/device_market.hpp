@@ -1,0 +1,44 @@
+// A test's prices on a device: the path, whole or a part at a time, and the timeframes that passes have asked for.
+#pragma once
+
+#include "indicators/series_store.hpp"
+#include "market/path.hpp"
+
+namespace sweepcl {
+
+// All that a test knows of the market.
+struct Market {
+  Path path;
+  Time start_time = 0;
+  std::vector<layout::Rollover> rollovers{};
+  std::vector<double> rates{};  // of the profit currency for each bar of the path, if a series gives them
+};
+
+class DeviceMarket {
+ public:
+  // With no `extremes_memory`, passes make no leaps.
+  DeviceMarket(compute::Context& context, const Market& market, size_t tick_memory, size_t extremes_memory);
+
+  void add_frame(int slot);
+
+  // Loads the first part of the path, or the one that follows its horizon.
+  void rewind();
+  void move_on();
+
+  [[nodiscard]] const layout::PathShape& shape() const { return shape_; }
+  [[nodiscard]] SeriesMarket for_series(double points_per_unit) const;
+
+  compute::Buffer bars, times, volumes, frames, links, closes, ticks, rollovers, rates, extremes;
+
+ private:
+  void append(const History& history);
+  void load_from(int point);
+
+  compute::Context& context_;
+  const Path& path_;
+  layout::PathShape shape_{};
+  std::array<layout::Frame, layout::FRAME_SLOTS> frames_{};
+  int most_points_;
+};
+
+}  // namespace sweepcl

@@ -1,0 +1,154 @@
+// Pending orders: the requests that place, change and remove them, and their triggering.
+
+INLINE bool is_stop_limit(int type) { return type >= BUY_STOP_LIMIT; }
+
+// +1 for an order that waits for its price to rise, and -1 to fall.
+INLINE int approach_of(int type) { return type >= BUY_STOP ? side_of(type) : -side_of(type); }
+
+// How far the price has yet to go.
+INLINE int distance_to(Order order, Quote quote) {
+  return (order.price - opening_price(side_of(order.type), quote)) * approach_of(order.type);
+}
+
+// The order's index, or -1. Tickets rise with the index.
+INLINE int find_order(const Pass* p, ulong ticket) {
+  int before = -1, after = resting_orders(p);
+  while (after - before > 1) {
+    const int middle = before + (after - before) / 2;
+    const bool is_past = (ulong)p->orders[middle].ticket > ticket;
+    before = is_past ? before : middle;
+    after = is_past ? middle : after;
+  }
+  return before >= 0 && (ulong)p->orders[before].ticket == ticket ? before : -1;
+}
+
+INLINE Order take_order(Pass* p, int index) {
+  const Order order = p->orders[index];
+  const int left = --p->state.book.orders;
+  for (int i = index; i < left; ++i) p->orders[i] = p->orders[i + 1];
+  return order;
+}
+
+// 0 for an order that never expires, and -1 for a request that names no time to come.
+INLINE long expiry_of(const Pass* p, int lifetime, long expiration) {
+  const long day = 86400, year_3001 = 32535216000, now = current_time(p);
+  if (lifetime == UNTIL_CANCELED) return 0;
+  if (lifetime == UNTIL_TODAY_ENDS) expiration = now;
+  if (lifetime < 0 || lifetime > UNTIL_DAY_ENDS || expiration <= 0 || expiration > year_3001) return -1;
+  if (lifetime != UNTIL_TIME) expiration += day - expiration % day;
+  return expiration > now ? expiration * 1000 : -1;
+}
+
+// The order with the part of a request that placing and changing share.
+INLINE Order with_prices(const Pass* p, Order order, double price, double limit, double stop, double target,
+                         int lifetime, long expiration) {
+  order.price = to_level(p, price);
+  order.limit = is_stop_limit(order.type) ? to_level(p, limit) : 0;
+  order.stop = to_level(p, stop);
+  order.target = to_level(p, target);
+  order.lifetime = lifetime;
+  order.expires = expiry_of(p, lifetime, expiration);
+  return order;
+}
+
+INLINE int check_prices(const Pass* p, Order order) {
+  const int side = side_of(order.type), least = p->launch.terms.stops_level;
+  const int entry = is_stop_limit(order.type) ? order.limit : order.price;
+  if (order.price <= 0 || entry <= 0 || distance_to(order, current_quote(p)) < least ||
+      (is_stop_limit(order.type) && (order.price - entry) * side < least))
+    return RETCODE_INVALID_PRICE;
+  if (!are_valid_levels(p, side, entry, order.stop, order.target)) return RETCODE_INVALID_STOPS;
+  return order.expires < 0 ? RETCODE_INVALID_EXPIRATION : RETCODE_DONE;
+}
+
+INLINE int check_place(const Pass* p, int type, double lots, double price, double limit, double stop, double target,
+                       int lifetime, long expiration) {
+  if (!is_market_open(p)) return RETCODE_MARKET_CLOSED;
+  if (type < BUY_LIMIT || type > SELL_STOP_LIMIT) return RETCODE_INVALID;
+  const int steps = to_steps(p, lots);
+  if (steps == 0) return RETCODE_INVALID_VOLUME;
+  const int answer =
+      check_prices(p, with_prices(p, (Order){.type = type}, price, limit, stop, target, lifetime, expiration));
+  if (answer != RETCODE_DONE) return answer;
+  if (IS_GIVEN(most_orders) && resting_orders(p) >= p->launch.terms.most_orders) return RETCODE_LIMIT_ORDERS;
+  return passes_volume_limit(p, side_of(type), steps) ? RETCODE_LIMIT_VOLUME : RETCODE_DONE;
+}
+
+ORDER int order_place(Pass* p, int type, double lots, double price, double limit, double stop, double target,
+                      int lifetime, long expiration, long magic, int comment) {
+  const int answer = check_place(p, type, lots, price, limit, stop, target, lifetime, expiration);
+  if (answer != RETCODE_DONE || !claim_room(p)) return answer;
+  const Order order = {.magic = magic,
+                       .type = type,
+                       .state = PLACED,
+                       .reason = REASON_EXPERT,
+                       .steps = to_steps(p, lots),
+                       .comment = comment};
+  p->orders[p->state.book.orders++] =
+      new_order(p, with_prices(p, order, price, limit, stop, target, lifetime, expiration));
+  return done(p);
+}
+
+INLINE int check_remove(const Pass* p, ulong ticket) {
+  if (!is_market_open(p)) return RETCODE_MARKET_CLOSED;
+  const int index = find_order(p, ticket);
+  if (index < 0) return RETCODE_INVALID;
+  const Order order = p->orders[index];
+  return is_in_freeze(p, order.price, opening_price(side_of(order.type), current_quote(p))) ? RETCODE_FROZEN
+                                                                                            : RETCODE_DONE;
+}
+
+ORDER int order_remove(Pass* p, ulong ticket) {
+  const int answer = check_remove(p, ticket);
+  if (answer != RETCODE_DONE) return answer;
+  retire(p, take_order(p, find_order(p, ticket)), CANCELED);
+  return done(p);
+}
+
+INLINE int check_change(const Pass* p, ulong ticket, double price, double limit, double stop, double target,
+                        int lifetime, long expiration) {
+  const int answer = check_remove(p, ticket);
+  if (answer != RETCODE_DONE) return answer;
+  const Order old = p->orders[find_order(p, ticket)];
+  const Order order = with_prices(p, old, price, limit, stop, target, lifetime, expiration);
+  const bool is_same = order.price == old.price && order.limit == old.limit && order.stop == old.stop &&
+                       order.target == old.target && order.expires == old.expires;
+  return is_same ? RETCODE_NO_CHANGES : check_prices(p, order);
+}
+
+ORDER int order_change(Pass* p, ulong ticket, double price, double limit, double stop, double target, int lifetime,
+                       long expiration) {
+  const int answer = check_change(p, ticket, price, limit, stop, target, lifetime, expiration);
+  if (answer != RETCODE_DONE) return answer;
+  __global Order* order = &p->orders[find_order(p, ticket)];
+  *order = with_prices(p, *order, price, limit, stop, target, lifetime, expiration);
+  notify(p, ORDER_UPDATED, *order, 0);
+  return done(p);
+}
+
+// Whether a level that is reached here fills at the market, and not at its own price.
+INLINE bool fills_at_market(const Pass* p) { return ON_TICKS || (IS_GIVEN(fills_gaps) && (p->now & 3) == 0); }
+
+// An order is refused for want of money only as it triggers.
+INLINE void trigger_orders(Pass* p, Quote quote) {
+  for (int i = 0; i < resting_orders(p);) {
+    __global Order* resting = &p->orders[i];
+    const bool has_expired = resting->expires != 0 && resting->expires <= milliseconds_at(p, p->now);
+    if (!has_expired && distance_to(*resting, quote) > 0) {
+      ++i;
+    } else if (!has_expired && is_stop_limit(resting->type)) {
+      resting->type -= BUY_STOP_LIMIT - BUY_LIMIT;
+      resting->price = resting->limit;
+      resting->limit = 0;
+      notify(p, ORDER_UPDATED, *resting, 0);
+    } else {
+      const Order order = take_order(p, i);
+      const int side = side_of(order.type), price = fills_at_market(p) ? opening_price(side, quote) : order.price;
+      if (!has_expired && can_afford(p, side, order.steps, price)) {
+        fill(p, order, price);
+      } else {
+        retire(p, order, has_expired ? EXPIRED : REJECTED);
+      }
+    }
+  }
+}

@@ -1,0 +1,214 @@
+// The broker's answers to requests at the market, as MetaTrader's return codes. Each has a check, which OrderCheck
+// calls too. The program defines ORDER: inlined where an EA sends few orders, a plain function where it sends many.
+
+enum {
+  RETCODE_DONE = 10009,
+  RETCODE_INVALID = 10013,
+  RETCODE_INVALID_VOLUME = 10014,
+  RETCODE_INVALID_PRICE = 10015,
+  RETCODE_INVALID_STOPS = 10016,
+  RETCODE_MARKET_CLOSED = 10018,
+  RETCODE_NO_MONEY = 10019,
+  RETCODE_INVALID_EXPIRATION = 10022,
+  RETCODE_NO_CHANGES = 10025,
+  RETCODE_FROZEN = 10029,
+  RETCODE_LIMIT_ORDERS = 10033,
+  RETCODE_LIMIT_VOLUME = 10034,
+  RETCODE_POSITION_CLOSED = 10036,
+  RETCODE_INVALID_CLOSE_VOLUME = 10038
+};
+
+// 0 unless `lots` is a whole number of steps within the symbol's limits.
+INLINE int to_steps(const Pass* p, double lots) {
+  const double exact = lots * p->launch.terms.steps_per_lot;
+  if (!(exact > p->launch.terms.min_steps - 0.5 && exact < p->launch.terms.max_steps + 0.5)) return 0;
+  const int steps = (int)(exact + 0.5);
+  return fabs(exact - steps) < 1e-6 ? steps : 0;
+}
+
+// A stop or target at its nearest point: 0 for none, -1 for a number that is no price.
+// One too far away to count in points is never reached, and stays so at the largest count.
+INLINE int to_level(const Pass* p, double price) {
+  const double points = price * p->launch.terms.points_per_unit;
+  if (!(points >= 0 && points <= DBL_MAX)) return -1;
+  return points < INT_MAX - 1 ? (int)nudged(points) : INT_MAX - 1;
+}
+
+INLINE bool are_valid_levels(const Pass* p, int side, int price, int stop, int target) {
+  const int least = p->launch.terms.stops_level;
+  return stop >= 0 && target >= 0 && (stop == 0 || (price - stop) * side >= least) &&
+         (target == 0 || (target - price) * side >= least);
+}
+
+INLINE bool is_in_freeze(const Pass* p, int level, int price) {
+  return IS_GIVEN(freeze_level) && level != 0 && abs(level - price) <= (uint)p->launch.terms.freeze_level;
+}
+
+INLINE bool is_frozen(const Pass* p, Position position) {
+  const int price = closing_price(position.side, current_quote(p));
+  return is_in_freeze(p, position.stop, price) || is_in_freeze(p, position.target, price);
+}
+
+// The limit is on positions and pending orders together. A netting position's volume must also fit its field.
+INLINE bool passes_volume_limit(const Pass* p, int side, int steps) {
+  if (!NETTING && !IS_GIVEN(most_steps)) return false;
+  const long2 held = legs_of(p).steps;
+  long total = steps + (side > 0 ? held.x : held.y) - (NETTING ? (side > 0 ? held.y : held.x) : 0);
+  for (int i = 0; i < resting_orders(p); ++i) total += side_of(p->orders[i].type) == side ? p->orders[i].steps : 0;
+  return total > (IS_GIVEN(most_steps) ? p->launch.terms.most_steps : INT_MAX / 2);
+}
+
+// Every pending order has a position's room set aside, so that none is wanted as the price moves.
+INLINE bool claim_room(Pass* p) {
+  if (!UNLIKELY(p->state.book.positions + resting_orders(p) > p->launch.room.later_positions)) return true;
+  p->state.status = PASS_NEEDS_POSITIONS;
+  return false;
+}
+
+INLINE int done(Pass* p) {
+  notify(p, REQUEST_DONE, (Order){0}, 0);
+  return RETCODE_DONE;
+}
+
+INLINE int check_open(const Pass* p, bool buys, double lots, double stop, double target) {
+  if (!is_market_open(p)) return RETCODE_MARKET_CLOSED;
+  const int side = buys ? 1 : -1, steps = to_steps(p, lots);
+  if (UNLIKELY(steps == 0)) return RETCODE_INVALID_VOLUME;
+  const Quote quote = current_quote(p);
+  if (UNLIKELY(!are_valid_levels(p, side, closing_price(side, quote), to_level(p, stop), to_level(p, target))))
+    return RETCODE_INVALID_STOPS;
+  if (passes_volume_limit(p, side, steps)) return RETCODE_LIMIT_VOLUME;
+  return UNLIKELY(!can_afford(p, side, steps, opening_price(side, quote))) ? RETCODE_NO_MONEY : RETCODE_DONE;
+}
+
+ORDER int order_open(Pass* p, bool buys, double lots, double stop, double target, long magic, int comment) {
+  const int answer = check_open(p, buys, lots, stop, target);
+  if (answer != RETCODE_DONE || !claim_room(p)) return answer;
+  const int side = buys ? 1 : -1, price = opening_price(side, current_quote(p));
+  const Order order = {.magic = magic,
+                       .type = market_type(side),
+                       .reason = REASON_EXPERT,
+                       .steps = to_steps(p, lots),
+                       .price = price,
+                       .stop = to_level(p, stop),
+                       .target = to_level(p, target),
+                       .comment = comment};
+  fill(p, new_order(p, order), price);
+  return done(p);
+}
+
+// A whole position may be closed, even if its volume could not be sent in one order.
+INLINE int steps_to_close(const Pass* p, Position position, double lots) {
+  return lots == to_lots(p, position.steps) ? position.steps : to_steps(p, lots);
+}
+
+// On a netting account, an order that names the position may also add to it or reverse it.
+INLINE bool is_more_than_a_close(const Pass* p, ulong ticket, bool buys, double lots) {
+  const Position held = p->state.book.oldest;
+  return NETTING && find_position(p, ticket) == 0 &&
+         (buys == (held.side > 0) || steps_to_close(p, held, lots) > held.steps);
+}
+
+INLINE int check_close(const Pass* p, ulong ticket, bool buys, double lots, double stop, double target) {
+  if (is_more_than_a_close(p, ticket, buys, lots)) return check_open(p, buys, lots, stop, target);
+  if (!is_market_open(p)) return RETCODE_MARKET_CLOSED;
+  const int index = find_position(p, ticket);
+  if (UNLIKELY(index < 0)) return RETCODE_POSITION_CLOSED;
+  const Position position = position_at(p, index);
+  if (UNLIKELY(buys == (position.side > 0))) return RETCODE_INVALID;
+  const int steps = steps_to_close(p, position, lots);
+  if (UNLIKELY(steps == 0)) return RETCODE_INVALID_VOLUME;
+  if (UNLIKELY(steps > position.steps)) return RETCODE_INVALID_CLOSE_VOLUME;
+  return is_frozen(p, position) ? RETCODE_FROZEN : RETCODE_DONE;
+}
+
+ORDER int order_close(Pass* p, ulong ticket, bool buys, double lots, double stop, double target, long magic,
+                      int comment) {
+  if (is_more_than_a_close(p, ticket, buys, lots)) return order_open(p, buys, lots, stop, target, magic, comment);
+  const int answer = check_close(p, ticket, buys, lots, stop, target);
+  if (answer != RETCODE_DONE) return answer;
+  const int index = find_position(p, ticket);
+  const Position position = position_at(p, index);
+  close_position(p, index, steps_to_close(p, position, lots), closing_price(position.side, current_quote(p)),
+                 REASON_EXPERT, magic, comment);
+  return done(p);
+}
+
+INLINE int check_close_by(const Pass* p, ulong ticket, ulong other_ticket) {
+  if (!is_market_open(p)) return RETCODE_MARKET_CLOSED;
+  const int index = find_position(p, ticket), other = find_position(p, other_ticket);
+  if (index < 0 || other < 0) return RETCODE_POSITION_CLOSED;
+  return position_at(p, index).side == position_at(p, other).side ? RETCODE_INVALID : RETCODE_DONE;
+}
+
+// Each closes at the other's opening price, with no commission, and the first deal takes the profit.
+ORDER int order_close_by(Pass* p, ulong ticket, ulong other_ticket, long magic, int comment) {
+  const int answer = check_close_by(p, ticket, other_ticket);
+  if (answer != RETCODE_DONE) return answer;
+  const Position one = position_at(p, find_position(p, ticket)), other = position_at(p, find_position(p, other_ticket));
+  const int steps = min(one.steps, other.steps);
+  const Order order = new_order(p, (Order){.magic = magic,
+                                           .type = CLOSE_BY,
+                                           .reason = REASON_EXPERT,
+                                           .steps = steps,
+                                           .price = other.price,
+                                           .comment = comment,
+                                           .position = one.identifier,
+                                           .position_by = other.identifier});
+#pragma unroll 1
+  for (int turn = 0; turn < 2; ++turn) {
+    const int index = find_position(p, turn == 0 ? ticket : other_ticket);
+    Deal deal = exit_deal(p, position_at(p, index), steps, turn == 0 ? other.price : one.price);
+    deal.entry = ENTRY_OUT_BY;
+    deal.commission = 0;
+    deal.profit = turn == 0 ? deal.profit : 0;
+    reduce_position(p, index, order, deal);
+  }
+  retire(p, order, FILLED);
+  return done(p);
+}
+
+// A netting account's position need not be named.
+INLINE int position_to_modify(const Pass* p, ulong ticket) {
+  return NETTING && ticket == 0 && p->state.book.positions > 0 ? 0 : find_position(p, ticket);
+}
+
+INLINE int check_modify(const Pass* p, ulong ticket, double stop_price, double target_price) {
+  if (!is_market_open(p)) return RETCODE_MARKET_CLOSED;
+  if (!NETTING && ticket == 0) return RETCODE_INVALID;
+  const int index = position_to_modify(p, ticket);
+  if (UNLIKELY(index < 0)) return RETCODE_POSITION_CLOSED;
+  const Position position = position_at(p, index);
+  const int stop = to_level(p, stop_price), target = to_level(p, target_price);
+  if (stop == position.stop && target == position.target) return RETCODE_NO_CHANGES;
+  if (is_frozen(p, position)) return RETCODE_FROZEN;
+  const int price = closing_price(position.side, current_quote(p));
+  return are_valid_levels(p, position.side, price, stop, target) ? RETCODE_DONE : RETCODE_INVALID_STOPS;
+}
+
+ORDER int order_modify(Pass* p, ulong ticket, double stop, double target) {
+  const int answer = check_modify(p, ticket, stop, target);
+  if (answer != RETCODE_DONE) return answer;
+  const int index = position_to_modify(p, ticket);
+  Position position = position_at(p, index);
+  position.stop = to_level(p, stop);
+  position.target = to_level(p, target);
+  put_position(p, index, position);
+  const Order described = {.type = market_type(position.side),
+                           .steps = position.steps,
+                           .price = position.price,
+                           .stop = position.stop,
+                           .target = position.target,
+                           .position = position.ticket};
+  notify(p, POSITION_CHANGED, described, 0);
+  return done(p);
+}
+
+INLINE int last_order(const Pass* p) { return p->state.book.last_order; }
+INLINE int last_deal(const Pass* p) { return p->state.ledger.deals + 1; }
+
+// The account's margin after an order at the market, for OrderCheck.
+INLINE double margin_with(const Pass* p, bool buys, double lots) {
+  const int side = buys ? 1 : -1;
+  return to_money(p, margin_after(p, side, to_steps(p, lots), opening_price(side, current_quote(p))));
+}

@@ -1,0 +1,150 @@
+// The stages of a sweep in which passes start, and run to their end.
+
+// Sets the inputs and globals and runs OnInit, which sees the market as it was just before the test.
+STAGE void start_pass(Pass pass, Inputs inputs, __global PassRecord* record, __global Outcome* outcome) {
+  Pass* p = &pass;
+  if (outcome->status != PASS_NEW || is_overdue(p)) return;
+
+  const long deposit = p->launch.terms.deposit;
+  const int first = p->launch.path.first_point;
+  p->state.status = PASS_RUNNING;
+  p->state.ledger.balance = p->state.ledger.peak = p->state.ledger.last_close_equity = deposit;
+  p->state.book.last_order = 1;
+  p->state.walked = first;
+  p->state.next_tick = first_tick(p);
+  if (p->launch.wants_details) *p->details = (EquityDetails){deposit, 0, deposit, 0, deposit, 0};
+  if (p->launch.room.deals > 0)
+    p->deals[0] = (Deal){.time = p->launch.path.start_time * 1000, .profit = deposit, .balance = deposit};
+
+  Scalars scalars = {0};
+  Arrays arrays = {0};
+  read_inputs(&scalars, inputs);
+  begin_handler(p, max(first - 1, 0), first > 0, false);
+  const int code = expert_start(p, &scalars, &arrays);
+  if (!has_stopped(p) && code != 0) fail(p, PASS_REJECTED, code, 0);
+  end_handler(p);
+
+  report_stop(p, outcome);
+  if (MODEL_IS_MATH) p->state.ending = ENDING_HISTORY;
+  p->state.following = p->launch.crew > 0;
+  record->state = p->state;
+  record->scalars = scalars;
+  record->arrays = arrays;
+}
+
+// OnTradeTransaction hears of each change in turn, and OnTrade once there are no more.
+INLINE void raise_notice(Pass* p, Scalars* scalars, Arrays* arrays) {
+  PassState* state = &p->state;
+  if (state->notices > p->launch.room.notices) {
+    fail(p, PASS_NEEDS_NOTICES, SITE_NOTICES, p->launch.room.notices);
+    return;
+  }
+  state->notices_seen = HAS_TRANSACTIONS ? state->notices_seen + 1 : state->notices;
+  begin_handler(p, state->walked, false, true);
+  expert_transaction(p, scalars, arrays);
+  if (!has_stopped(p) && !has_notices(p)) expert_trade(p, scalars, arrays);
+  end_handler(p);
+  if (!has_notices(p)) state->notices = state->notices_seen = 0;
+}
+
+// The most points between two looks at the allowance.
+#define LONGEST_ADVANCE 16384
+
+// Runs handlers until the pass ends, uses up its allowance, has caught up with its scout, or needs more ticks.
+INLINE void run_ticks(Pass* p, Scalars* scalars, Arrays* arrays, ScoutState scout, __global const Event* list) {
+  PassState* state = &p->state;
+  const int horizon = p->launch.path.horizon;
+  while (state->ending == ENDING_NONE && !has_stopped(p)) {
+    if (UNLIKELY(p->work >= p->launch.allowance)) {
+      p->signals->paused = 1;
+      return;
+    }
+    if (has_notices(p)) {
+      raise_notice(p, scalars, arrays);
+      continue;
+    }
+    const bool following = HAS_SCOUT && state->following;
+    const bool has_caught_up = following && state->events_seen == scout.events;
+    if (UNLIKELY(has_caught_up && !(ON_TICKS && scout.next_tick > horizon))) {
+      p->signals->waiting = 1;
+      return;
+    }
+    __global const Event* event = list + (state->events_seen - scout.first_event);
+    if (following) state->next_tick = has_caught_up ? scout.next_tick : event->head.tick;
+    const int tick = state->next_tick;
+
+    int point = min(POINTS_PER_TICK * tick, horizon);
+    const bool is_timed = is_timer_due(p, point);
+    if (is_timed) point = point_at(p, state->timer, state->walked, point);
+    advance(p, state->walked + min(point - state->walked, LONGEST_ADVANCE), true);
+    if (UNLIKELY(state->ending != ENDING_NONE || state->walked < point || has_notices(p))) continue;
+
+    if (is_timed) {
+      fire_timer(p);
+      begin_handler(p, state->walked, false, true);
+      expert_timer(p, scalars, arrays);
+    } else if (UNLIKELY(POINTS_PER_TICK * tick > horizon)) {
+      if (horizon + 1 == p->launch.path.points) state->ending = ENDING_HISTORY;
+      if (ON_TICKS && state->ending == ENDING_NONE) p->signals->at_horizon = 1;
+      return;
+    } else {
+      if (following) {
+        restore_carried(scalars, arrays, &event->carried);
+        state->events_seen += 1;
+        state->following = !event->head.last;
+      }
+      state->next_tick = tick + 1;
+      begin_handler(p, POINTS_PER_TICK * tick, false, true);
+      expert_tick(p, scalars, arrays);
+    }
+    end_handler(p);
+  }
+}
+
+// Closes what is open, and runs OnTester and OnDeinit. A pass that ended early sees its last tick.
+INLINE double finish(Pass* p, Scalars* scalars, Arrays* arrays) {
+  const bool whole = p->state.ending == ENDING_HISTORY;
+  p->now = p->state.walked;
+  close_all(p, p->state.ending == ENDING_STOP_OUT ? REASON_STOP_OUT : REASON_END);
+  sample_equity(p, p->state.ledger.balance);
+  if (p->launch.wants_sharpe) sample_return(p, p->state.ledger.balance);
+  begin_handler(p, whole ? p->now : p->now - p->now % POINTS_PER_TICK, whole, false);
+  const double custom = expert_finish(p, scalars, arrays);
+  end_handler(p);
+  return custom;
+}
+
+STAGE void run_pass(Pass pass, __global PassRecord* record, __global const ScoutRecord* leader,
+                    __global const Event* list, __global Outcome* outcome, __global Statistics* statistics) {
+  Pass* p = &pass;
+  if (record->state.status != PASS_RUNNING || is_overdue(p)) return;
+  p->state = record->state;
+  Scalars scalars = record->scalars;
+  Arrays arrays = record->arrays;
+
+  // Crews are only a guess at which passes agree. One that starts unlike its scout goes alone.
+  ScoutState scout = {0};
+  if (HAS_SCOUT && p->state.following) {
+    scout = leader->state;
+    if (p->state.events_seen == 0) {
+      p->state.following = is_like_scout(&scalars, &arrays, &leader->first_scalars, &leader->first_arrays);
+    }
+  }
+  run_ticks(p, &scalars, &arrays, scout, list);
+
+  if (!has_stopped(p) && p->state.ending != ENDING_NONE) {
+    const double custom = finish(p, &scalars, &arrays);
+    if (!has_stopped(p)) {
+      const Outcome ended = {criterion_value(p, custom), trade_count(p) > 0 || MODEL_IS_MATH ? PASS_TRADED : PASS_IDLE,
+                             0};
+      *outcome = ended;
+      if (p->launch.keeps_statistics) *statistics = statistics_of(p, custom);
+      record->state.status = ended.status;
+      return;
+    }
+  }
+  if (has_stopped(p)) report_stop(p, outcome);
+  record->state = p->state;
+  record->scalars = scalars;
+  record->arrays = arrays;
+}

@@ -1,0 +1,196 @@
+// The reference tester's answers to requests.
+#include <algorithm>
+
+#include "broker.hpp"
+
+namespace reference {
+namespace {
+
+enum : unsigned {
+  kDone = 10009,
+  kInvalid = 10013,
+  kBadVolume,
+  kBadPrice,
+  kBadStops,
+  kMarketClosed = 10018,
+  kNoMoney,
+  kBadExpiration = 10022,
+  kNoChanges = 10025,
+  kFrozen = 10029,
+  kTooManyOrders = 10033,
+  kOverVolumeLimit,
+  kClosed = 10036,
+  kTooMuch = 10038
+};
+
+class Desk {
+ public:
+  Desk(Broker& broker, const Order& wanted, bool acts) : b_(broker), sent_(wanted), wanted_(wanted), acts_(acts) {
+    for (double* price : {&wanted_.price, &wanted_.limit, &wanted_.stop, &wanted_.target})
+      *price = rounded(*price, b_.digits);
+    wanted_.lots = rounded(wanted_.lots, 2);
+    wanted_.position = wanted_.position_by = wanted_.expires = wanted_.lifetime = 0;
+  }
+
+  unsigned deal() {
+    Position* held = b_.position(sent_.position);
+    const bool goes_beyond = b_.nets && held != nullptr &&
+                             (held->is_long == wanted_.buys() || (is_valid_volume() && wanted_.lots > held->lots));
+    if (sent_.position == 0 || goes_beyond) return open();
+    if (held == nullptr) return kClosed;
+    if (held->is_long == wanted_.buys()) return kInvalid;
+    if (!is_valid_volume()) return kBadVolume;
+    if (wanted_.lots > held->lots) return kTooMuch;
+    if (is_frozen(*held)) return kFrozen;
+    if (acts_)
+      b_.close(*held, {.magic = wanted_.magic, .lots = wanted_.lots, .comment = wanted_.comment},
+               b_.closing_price(held->is_long));
+    return kDone;
+  }
+
+  unsigned close_by() {
+    if (b_.position(sent_.position) == nullptr || b_.position(sent_.position_by) == nullptr) return kClosed;
+    const Position one = *b_.position(sent_.position), other = *b_.position(sent_.position_by);
+    if (one.is_long == other.is_long) return kInvalid;
+    if (!acts_) return kDone;
+    const Order order = b_.accept({.magic = wanted_.magic,
+                                   .position = one.identifier,
+                                   .position_by = other.identifier,
+                                   .type = 8,
+                                   .lots = std::min(one.lots, other.lots),
+                                   .price = other.price,
+                                   .comment = wanted_.comment});
+    b_.reduce(*b_.position(one.ticket), order, 3, other.price, b_.profit(one, order.lots, other.price));
+    b_.reduce(*b_.position(other.ticket), order, 3, one.price, 0);
+    b_.retire(order, 4);
+    return kDone;
+  }
+
+  unsigned modify() {
+    if (sent_.position == 0 && !b_.nets) return kInvalid;
+    Position* held = sent_.position == 0 && !b_.positions.empty() ? b_.positions.data() : b_.position(sent_.position);
+    if (held == nullptr) return kClosed;
+    if (wanted_.stop == held->stop && wanted_.target == held->target) return kNoChanges;
+    if (is_frozen(*held)) return kFrozen;
+    if (!are_valid_levels(held->is_long, b_.closing_price(held->is_long))) return kBadStops;
+    if (!acts_) return kDone;
+    held->stop = wanted_.stop;
+    held->target = wanted_.target;
+    b_.transactions.push_back(
+        {9, 0, {.position = held->ticket, .lots = held->lots, .price = rounded(held->price, b_.digits)}});
+    return kDone;
+  }
+
+  unsigned place() {
+    if (wanted_.type < 2 || wanted_.type > 7) return kInvalid;
+    if (!is_valid_volume()) return kBadVolume;
+    settle_pending();
+    if (const unsigned code = check_pending(); code != kDone) return code;
+    if (static_cast<double>(b_.orders.size()) >= b_.order_limit) return kTooManyOrders;
+    if (is_over_volume_limit()) return kOverVolumeLimit;
+    wanted_.state = 1;
+    if (acts_) b_.orders.push_back(b_.accept(wanted_));
+    return kDone;
+  }
+
+  unsigned change(bool removes) {
+    Order* resting = b_.order(sent_.ticket);
+    if (resting == nullptr) return kInvalid;
+    if (is_near(resting->price, b_.closing_price(!resting->buys()))) return kFrozen;
+    if (removes && acts_) {
+      b_.retire(*resting, 2);
+      std::erase_if(b_.orders, [&](const Order& each) { return each.ticket == sent_.ticket; });
+    }
+    if (removes) return kDone;
+    wanted_.type = resting->type;
+    settle_pending();
+    const auto prices = [](Order& order) {
+      return std::tie(order.price, order.limit, order.stop, order.target, order.expires);
+    };
+    if (prices(wanted_) == prices(*resting)) return kNoChanges;
+    if (const unsigned code = check_pending(); code != kDone || !acts_) return code;
+    prices(*resting) = prices(wanted_);
+    resting->lifetime = wanted_.lifetime;
+    b_.transactions.push_back({1, 0, *resting});
+    return kDone;
+  }
+
+ private:
+  [[nodiscard]] double points(double distance) const { return std::round(distance / b_.point); }
+  [[nodiscard]] bool is_valid_volume() const {
+    return wanted_.lots > 0 && wanted_.lots <= 500 && std::abs(sent_.lots - wanted_.lots) < 1e-8;
+  }
+  [[nodiscard]] bool is_near(double level, double price) const {
+    return b_.freeze_level > 0 && level != 0 && points(std::abs(level - price)) <= b_.freeze_level;
+  }
+
+  [[nodiscard]] bool is_frozen(const Position& held) const {
+    return is_near(held.stop, b_.closing_price(held.is_long)) || is_near(held.target, b_.closing_price(held.is_long));
+  }
+
+  [[nodiscard]] bool are_valid_levels(bool is_long, double price) const {
+    const double below = is_long ? wanted_.stop : wanted_.target, above = is_long ? wanted_.target : wanted_.stop;
+    return below >= 0 && (below == 0 || points(price - below) >= b_.stops_level) &&
+           (above == 0 || points(above - price) >= b_.stops_level);
+  }
+
+  [[nodiscard]] bool is_over_volume_limit() const {
+    double lots = wanted_.lots;
+    for (const Position& held : b_.positions)
+      lots += held.is_long == wanted_.buys() ? held.lots : b_.nets ? -held.lots : 0;
+    for (const Order& resting : b_.orders) lots += resting.buys() == wanted_.buys() ? resting.lots : 0;
+    return rounded(lots, 2) > b_.volume_limit;
+  }
+
+  unsigned open() {
+    if (!is_valid_volume()) return kBadVolume;
+    if (!are_valid_levels(wanted_.buys(), b_.closing_price(wanted_.buys()))) return kBadStops;
+    if (is_over_volume_limit()) return kOverVolumeLimit;
+    wanted_.price = b_.closing_price(!wanted_.buys());
+    wanted_.limit = 0;
+    if (!b_.can_afford(wanted_, wanted_.price)) return kNoMoney;
+    if (acts_) b_.fill(b_.accept(wanted_), wanted_.price);
+    return kDone;
+  }
+
+  void settle_pending() {
+    const long now = b_.time / 1000, asked = sent_.lifetime == 1 ? now : sent_.expires;
+    const long end = sent_.lifetime == 2 ? asked : (asked / 86400 + 1) * 86400;
+    wanted_.lifetime = sent_.lifetime;
+    wanted_.expires = sent_.lifetime == 0 ? 0 : end > now ? end * 1000 : -1;
+    if (wanted_.type < 6) wanted_.limit = 0;
+  }
+
+  [[nodiscard]] unsigned check_pending() const {
+    const double market = b_.closing_price(!wanted_.buys()), entry = wanted_.type >= 6 ? wanted_.limit : wanted_.price;
+    const bool lies_above = (wanted_.type >= 4) == wanted_.buys();
+    if (entry <= 0 || points(lies_above ? wanted_.price - market : market - wanted_.price) < b_.stops_level)
+      return kBadPrice;
+    if (wanted_.type >= 6 && points(wanted_.buys() ? wanted_.price - entry : entry - wanted_.price) < b_.stops_level)
+      return kBadPrice;
+    if (!are_valid_levels(wanted_.buys(), entry)) return kBadStops;
+    return wanted_.expires < 0 ? kBadExpiration : kDone;
+  }
+
+  Broker& b_;
+  Order sent_, wanted_;
+  bool acts_;
+};
+
+}  // namespace
+
+unsigned answer(Broker& broker, int action, const Order& wanted, bool acts) {
+  if (action == 1 && wanted.type > 1) return kInvalid;
+  if (!broker.is_open) return kMarketClosed;
+  Desk desk(broker, wanted, acts);
+  switch (action) {
+    case 1: return desk.deal();
+    case 5: return desk.place();
+    case 6: return desk.modify();
+    case 7: return desk.change(false);
+    case 8: return desk.change(true);
+    default: return desk.close_by();
+  }
+}
+
+}  // namespace reference
