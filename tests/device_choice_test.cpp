@@ -82,7 +82,6 @@ BOOST_AUTO_TEST_CASE(costs_are_kept_for_each_device_and_driver) {
 BOOST_AUTO_TEST_CASE(the_probe_runs_on_a_real_device) {
   compute::Device device = shared_context().device();
   device.kind = DeviceKind::Gpu;  // so that it goes through OpenCL
-  device.compute_units = std::min(device.compute_units, 2);
   const DeviceCosts::Step step = measure_costs(device, "").steps[Workload::Math];
   BOOST_TEST((step.alone > 0 && step.in_a_crowd > 0));
 }

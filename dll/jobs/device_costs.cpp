@@ -22,8 +22,8 @@ bool is_cpu(const compute::Device& device) { return device.kind == compute::Devi
 // A step of each kind of work, in steps of the probe. docs/devices.md says where they were measured.
 DeviceCosts costs_from(const compute::Device& device, double opening, DeviceCosts::Step probe) {
   using Weights = std::array<DeviceCosts::Step, Workload::kKinds>;
-  constexpr Weights kOnCpu = {{{3, 3}, {3, 3}, {2, 2}, {1, 1}}};
-  constexpr Weights kOnGpu = {{{10, 10}, {10, 500}, {10, 500}, {1, 1}}};
+  constexpr Weights kOnCpu = {{{6, 3}, {35, 35}, {5, 5}, {1, 1}}};
+  constexpr Weights kOnGpu = {{{10, 18}, {30, 10'000}, {40, 150}, {1, 1}}};
   DeviceCosts costs{opening, is_cpu(device) ? kOnCpu : kOnGpu};
   for (DeviceCosts::Step& step : costs.steps) step = {step.alone * probe.alone, step.in_a_crowd * probe.in_a_crowd};
   return costs;
@@ -81,7 +81,7 @@ double DeviceCosts::seconds_for(const Workload& workload, double share) const {
 DeviceCosts typical_costs(const compute::Device& device) {
   const double units = std::max(device.compute_units, 1);
   return is_cpu(device) ? costs_from(device, 0.01, {3e-9, 3e-9 / units})
-                        : costs_from(device, 0.3, {2e-8, 2e-10 / units});
+                        : costs_from(device, 0.3, {3e-8, 1e-10 / units});
 }
 
 DeviceCosts measure_costs(const compute::Device& device, const std::filesystem::path& cache_folder) {

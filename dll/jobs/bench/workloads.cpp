@@ -18,6 +18,9 @@
 namespace sweepcl::bench {
 namespace {
 
+// The benchmark's EA trades often and its passes share nothing, so a bar costs it this many of a usual EA's.
+constexpr double kBandWeight = 5;
+
 std::vector<std::int64_t> sizes_from(std::int64_t smallest, std::int64_t largest, int factor) {
   std::vector<std::int64_t> sizes;
   for (std::int64_t size = smallest; size <= largest; size *= factor) sizes.push_back(size);
@@ -213,7 +216,7 @@ std::vector<Event> all_events() {
       {{"sweep", fmt::format("passes of an EA over {} bars", kBars), sizes_from(kLengths, 1 << 20, 4)},
        band_lap,
        [](double passes) {
-         return Workload{Workload::Sweep, passes, kBars};
+         return Workload{Workload::Sweep, passes, kBandWeight * kBars};
        }},
       {{"indicators", fmt::format("exponential averages over {} bars, fetched to the host", kBars),
         sizes_from(1, 4096, 4)},

@@ -1,0 +1,26 @@
+# The baselines in C++ and CUDA. They are built for this machine's processor, and only by bench/baselines.
+if(CMAKE_CROSSCOMPILING OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  return()
+endif()
+set(SWEEPCL_BENCH_ARCH native CACHE STRING "The processor that the baselines are built for; it must have FMA")
+
+add_executable(sweepcl_baselines EXCLUDE_FROM_ALL main.cpp host_markets.cpp host_numbers.cpp host_puzzles.cpp)
+set_target_properties(sweepcl_baselines PROPERTIES OUTPUT_NAME sweepcl-baselines)
+# Scalar code is to stay scalar.
+target_compile_options(sweepcl_baselines PRIVATE -O3 -march=${SWEEPCL_BENCH_ARCH} -fno-tree-vectorize -ffp-contract=fast
+                                                 -fopenmp -Wno-psabi)
+target_link_options(sweepcl_baselines PRIVATE -fopenmp)
+target_link_libraries(sweepcl_baselines PRIVATE sweepcl_core)
+
+find_package(CUDAToolkit QUIET)
+if(CUDAToolkit_NVCC_EXECUTABLE AND TARGET CUDA::cudart_static)
+  add_custom_command(
+    OUTPUT cuda_kernels.o
+    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -O3 -fmad=false -Xcompiler -fPIC -c ${CMAKE_CURRENT_SOURCE_DIR}/cuda_kernels.cu
+            -o cuda_kernels.o
+    DEPENDS cuda_kernels.cu cuda_kernels.hpp
+    VERBATIM)
+  target_sources(sweepcl_baselines PRIVATE cuda.cpp ${CMAKE_CURRENT_BINARY_DIR}/cuda_kernels.o)
+  target_compile_definitions(sweepcl_baselines PRIVATE HAS_CUDA)
+  target_link_libraries(sweepcl_baselines PRIVATE CUDA::cudart_static)
+endif()
