@@ -240,6 +240,15 @@ BOOST_AUTO_TEST_CASE(what_lies_outside_the_function_is_refused) {
   BOOST_TEST(refusal_of(expert + with_body("return x[0];")) == "no error");
 }
 
+BOOST_AUTO_TEST_CASE(a_file_knows_its_own_path) {
+  const std::string path = (std::filesystem::current_path() / "F.mq5").string();
+  const auto unless_it_is = [](const std::string& text) {
+    return refusal_of(with_body("if(__PATH__ == \"" + text + "\") return 0; return _Point;"));
+  };
+  BOOST_TEST(unless_it_is(path) == "no error");
+  BOOST_TEST(unless_it_is("F.mq5") != "no error");
+}
+
 BOOST_AUTO_TEST_CASE(inputs_can_be_set) {
   const std::string source = "input int Times = 2;\ninput double Rate;\n" + with_body("return Times * x[0] + Rate;");
   const compiler::ObjectiveOptions options{.inputs = {{"Times", "5"}, {"Rate", "0.25"}}};

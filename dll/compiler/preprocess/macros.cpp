@@ -35,6 +35,8 @@ Token stringized(std::span<const Token> tokens, Location use) {
 Token with_position(const Token& token) {
   if (token.is("__FILE__"))
     return {TokenKind::String, text_of(path_of(token.where.file->path).filename()), token.where};
+  if (token.is("__PATH__"))
+    return {TokenKind::String, text_of(std::filesystem::absolute(path_of(token.where.file->path))), token.where};
   if (!token.is("__LINE__")) return token;
   const std::string place = file_and_line(token.where);
   return {TokenKind::Number, place.substr(place.rfind(':') + 1), token.where};
