@@ -149,6 +149,7 @@ void CharArrayToStruct(auto& value, const Array<uchar>& bytes, int at) {
 auto MathMax(auto left, auto right) { return left > right ? left : right; }
 auto MathMin(auto left, auto right) { return left < right ? left : right; }
 inline double MathFloor(double value) { return std::floor(value); }
+inline double MathLog(double value) { return std::log(value); }
 inline double MathRound(double value) { return std::round(value); }
 inline bool MathIsValidNumber(double value) { return std::isfinite(value); }
 double NormalizeDouble(double value, int digits);

@@ -2,6 +2,8 @@
 #ifndef __SWEEPCL__
 #include "Indicator.mqh"
 #include "Kernel.mqh"
+#include "Objective.mqh"
+#include "Reducer.mqh"
 #include "Sweep.mqh"
 #endif
 #include "PreSearch.mqh"
