@@ -85,8 +85,8 @@ std::string describe(const std::optional<ReportDeal>& deal, const Specification&
 
 std::string describe(std::string_view subject, std::string_view sense, const Pairing& pairing,
                      const Specification& symbol) {
-  std::string text = fmt::format("{}: {} of the report's {} agree {}, and we made {} others.\n", subject, pairing.paired,
-                                 pairing.theirs, sense, pairing.ours - pairing.paired);
+  std::string text = fmt::format("{}: {} of the report's {} agree {}, and we made {} others.\n", subject,
+                                 pairing.paired, pairing.theirs, sense, pairing.ours - pairing.paired);
   if (!pairing.first_of_theirs && !pairing.first_of_ours) return text;
   return text + fmt::format("  first that only the report has:  {}\n  first that only we have:         {}\n",
                             describe(pairing.first_of_theirs, symbol), describe(pairing.first_of_ours, symbol));
