@@ -82,7 +82,7 @@ class Tester {
   std::function<void()> checkpoint_;
   compute::Kernel kernel_;
   DeviceMarket market_;
-  compute::Buffer axes_, members_, requests_, signals_;
+  compute::Buffer axes_, members_, literals_, requests_, signals_;
   compute::Buffer places_, records_, annexes_, heaps_, scouts_, events_, outcomes_, statistics_;
   SeriesStore series_;
   layout::Launch launch_{};

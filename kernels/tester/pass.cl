@@ -36,6 +36,7 @@ typedef struct {
   __global const double* tables;
   __global SeriesRequest* requests;
   __global Signals* signals;
+  __global const int* literals;  // the run's string pool
 
   // The pass's own.
   __global long* heap;

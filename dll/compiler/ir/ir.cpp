@@ -33,12 +33,6 @@ Place Place::element(ExprPtr index) const {
 
 double Expr::real() const { return std::bit_cast<double>(bits); }
 
-int StringPool::intern(const std::string& text) {
-  const auto [entry, added] = numbers_.emplace(text, static_cast<int>(texts_.size()));
-  if (added) texts_.push_back(text);
-  return entry->second;
-}
-
 const Variable* Module::add_variable(std::string name, const Type* type, Storage storage) {
   return &variables.emplace_back(Variable{std::move(name), type, storage, variables.size()});
 }

@@ -10,6 +10,7 @@
 #include <optional>
 #include <unordered_set>
 
+#include "compiler/ir/string_pool.hpp"
 #include "compiler/ir/types.hpp"
 #include "compiler/source/source.hpp"
 
@@ -136,17 +137,6 @@ struct Function {
   std::vector<const Variable*> values{}, references{};
   Body body{};
   std::optional<Error> refusal{};  // what in it is unsupported, which matters only if it is reached
-};
-
-// Numbers strings so that equal ones get equal numbers. 0 is NULL, which MQL5 tells from "".
-class StringPool {
- public:
-  int intern(const std::string& text);
-  [[nodiscard]] const std::string& text(std::int64_t number) const { return texts_.at(static_cast<size_t>(number)); }
-
- private:
-  std::vector<std::string> texts_{""};
-  std::map<std::string, int> numbers_;
 };
 
 struct Input {
