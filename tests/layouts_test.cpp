@@ -111,6 +111,8 @@ BOOST_AUTO_TEST_CASE(a_comma_that_may_mark_decimals_or_thousands_is_refused) {
   const std::string text = "date\topen\thigh\tlow\tclose\n2024.01.15\t150,123\t150,200\t150,000\t150,150\n";
   BOOST_TEST(
       contains(refusal_of(text), "row 2: the comma in '150,123' may mark decimals or thousands; give --decimal"));
+  BOOST_TEST(contains(read_prices(replaced(replaced(text, "close", "close\tspread"), "150\n", "150\t7\n")).notes,
+                      "taken to have three decimals"));
   BOOST_TEST(read_prices(text, {.decimal_mark = ','}).rates.bars.at(0).open == 150.123);
   BOOST_TEST(read_prices(text, {.decimal_mark = '.'}).rates.bars.at(0).open == 150123);
   BOOST_TEST(read_prices(text + "2024.01.16\t150,1\t150,2\t150\t150\n").rates.bars.at(0).open == 150.123);

@@ -138,21 +138,21 @@ class IniReader {
     const auto from = take("fromdate"), forward = take("forwardmode"), forward_date = take("forwarddate");
     const auto to = take_for("todate", "to");
     if (from && is_wanted_("from")) ini_.settings.emplace_back("from", format_time(time_of(*from, "from")));
-    std::optional<Time> end = to ? std::optional(time_of(*to, "to")) : std::nullopt;
+    Time end = to ? time_of(*to, "to") : 0;
     if (const size_t mode = forward ? code_of(*forward, kByDate) : 0; mode != 0) {
       const std::string missing =
           fmt::format("forward testing is not supported, so this {} ", optimising ? "sweep" : "test");
-      if (end && (mode == kByDate ? forward_date : from)) {
+      if (to && (mode == kByDate ? forward_date : from)) {
         const Time start = mode == kByDate ? time_of(*forward_date, "to")
-                                           : *end - (*end - time_of(*from, "to")) / static_cast<Time>(mode + 1);
+                                           : end - (end - time_of(*from, "to")) / static_cast<Time>(mode + 1);
         end = start - start % kSecondsPerDay;
         warn(*forward, fmt::format("{}ends where the forward period starts, on {}; --to and --from choose another part",
-                                   missing, format_time(*end).substr(0, 10)));
+                                   missing, format_time(end).substr(0, 10)));
       } else {
         warn(*forward, missing + "holds nothing back but what lies after --to");
       }
     }
-    if (end) ini_.settings.emplace_back("to", format_time(*end));
+    if (to) ini_.settings.emplace_back("to", format_time(end));
   }
 
   const std::function<bool(std::string_view)>& is_wanted_;

@@ -20,10 +20,10 @@ Results show_bars(Request& request, Monitor& monitor) {
   const Settings& settings = request.settings;
   Prices prices = take_prices(request, monitor, true);
   const std::string symbol = prices.symbol;
-  const Rates given = bars_of(std::move(prices), monitor);
-  const Timeframe period = shown_period(settings, timeframe_of(given));
+  Rates given = bars_of(std::move(prices), monitor);
+  const Timeframe own = timeframe_of(given), period = shown_period(settings, own);
   const int digits = settings.small("digits", 0, kMostDigits).value_or(digits_of(given));
-  const auto rates = std::make_shared<Rates>(longer_bars(given, period));
+  const auto rates = std::make_shared<Rates>(period.code == own.code ? std::move(given) : longer_bars(given, period));
   if (const auto spread = settings.small("spread", 0, kWidestSpread)) {
     for (Rate& bar : rates->bars) bar.spread = *spread;
   }

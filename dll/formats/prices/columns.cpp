@@ -2,6 +2,7 @@
 #include "formats/prices/columns.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <utility>
 
 #include "formats/prices/numbers.hpp"
@@ -17,7 +18,7 @@ constexpr std::array<std::string_view, kRoles> kTitles = {
     "date datetime timestamp gmttime localtime opentime timeutc dateutc datetimeutc day dtyyyymmdd unix timemsc datum "
     "fecha data дата Дата",
     "time hour zeit uhrzeit heure hora ora время Время",
-    "open o openprice bidopen openbid eröffnung ouv ouverture apertura abertura откр Откр",
+    "open o openprice bidopen openbid eröffnung eröffn ouv ouverture apertura abertura откр Откр",
     "high h highprice bidhigh highbid hoch plushaut máximo máxima massimo макс Макс",
     "low l lowprice bidlow lowbid tief plusbas mínimo mínima minimo мин Мин",
     "close c closeprice bidclose closebid closelast schluss clôture cierre fechamento chiusura last price zuletzt "
@@ -31,16 +32,23 @@ constexpr std::array<std::string_view, kRoles> kTitles = {
     "flags",
     "symbol ticker"};
 
+// `title` is plain.
 bool is_titled(std::string_view title, Role role) {
-  return std::ranges::count(split(kTitles.at(role), " "), plain_title(title)) > 0;
+  const std::string_view titles = kTitles.at(role);
+  for (size_t at = 0; !title.empty() && (at = titles.find(title, at)) != std::string_view::npos; ++at) {
+    const size_t end = at + title.size();
+    if ((at == 0 || titles[at - 1] == ' ') && (end == titles.size() || titles[end] == ' ')) return true;
+  }
+  return false;
 }
 
 void place_by_title(Role role, std::span<const std::string> titles, Columns& columns) {
   for (const std::string_view name : split(kTitles.at(role), " ")) {
     for (size_t i = 0; i < titles.size(); ++i) {
       if (titles[i] != name) continue;
-      if (columns.has(role)) throw Error(ErrorKind::Input, "the column '{}' appears twice", name);
-      columns[role] = i;
+      const bool is_volume = role == kTickVolume || role == kRealVolume;  // a chart's indicators repeat it
+      if (columns.has(role) && !is_volume) throw Error(ErrorKind::Input, "the column '{}' appears twice", name);
+      columns[role] = std::min(columns[role], i);
     }
     if (columns.has(role)) return;
   }
@@ -144,9 +152,13 @@ std::string plain_title(std::string_view title) {
 }
 
 bool is_header(std::span<const std::string> titles) {
-  return std::ranges::count_if(std::array{kOpen, kHigh, kLow, kClose, kBid, kAsk}, [&](Role role) {
-           return std::ranges::any_of(titles, [&](const std::string& title) { return is_titled(title, role); });
-         }) >= 2;
+  std::bitset<kRoles> named;
+  for (const std::string& title : titles) {
+    const std::string plain = plain_title(title);
+    for (const Role role : {kOpen, kHigh, kLow, kClose, kBid, kAsk})
+      named[role] = named[role] || is_titled(plain, role);
+  }
+  return named.count() >= 2;
 }
 
 Columns columns_by_titles(std::span<const std::string> titles, const SampleRow& row) {

@@ -57,7 +57,8 @@ void join_ticks(Ticks& all, const PriceFile& file, const std::string& before, Re
   const auto is_same = [](const Tick& a, const Tick& b) {
     return a.time_msc == b.time_msc && a.bid == b.bid && a.ask == b.ask;
   };
-  const auto [overlap, later] = std::ranges::equal_range(ticks, more.front().time_msc, {}, &Tick::time_msc);
+  const auto overlap = std::ranges::lower_bound(ticks, more.front().time_msc, {}, &Tick::time_msc);
+  const auto later = std::ranges::upper_bound(ticks, more.front().time_msc, {}, &Tick::time_msc);
   const auto start = std::find_if(overlap, later, [&](const Tick& tick) { return is_same(tick, more.front()); });
   auto [old, fresh] = std::mismatch(start, ticks.end(), more.begin(), more.end(), is_same);
   if (old != ticks.end() && fresh != more.end()) {

@@ -131,12 +131,13 @@ char find_decimal_mark(std::string_view text, const Layout& layout, Remarks& rem
   const auto& [row, cell] = *doubt;
   const char mark = cell[cell.find_first_of(".,")];
   const bool has_semicolons = layout.dialect.separator == ';';  // which go with decimal commas
-  if (mark == ',' && !has_semicolons) {
+  const bool is_metatraders = layout.columns.has(kSpread) || layout.columns.has(kFlags);  // which groups no digits
+  if (mark == ',' && !has_semicolons && !is_metatraders) {
     throw remarks.refusal(
         row, fmt::format("the comma in {} may mark decimals or thousands; give --decimal comma or --decimal point",
                          shown(cell)));
   }
-  if (has_semicolons)
+  if (has_semicolons || mark == ',')
     remarks.note(fmt::format("{} is taken to have three decimals; --decimal decides otherwise", shown(cell)));
   return mark;
 }

@@ -6,6 +6,7 @@
 #include "formats/prices/layout.hpp"
 #include "formats/prices/numbers.hpp"
 #include "formats/prices/records.hpp"
+#include "support/text.hpp"
 
 namespace sweepcl::prices {
 namespace {
@@ -192,7 +193,9 @@ class TextReader {
 
   void read_symbol() {
     if (records_.symbol.empty()) records_.symbol = cell(kSymbol);
-    if (cell(kSymbol).empty() || cell(kSymbol) == records_.symbol) return;
+    if (cell(kSymbol).empty() || cell(kSymbol) == records_.symbol ||
+        upper_case(cell(kSymbol)) == upper_case(records_.symbol))
+      return;
     throw remarks_.refusal(rows_.number(), fmt::format("{} follows {}; save each symbol in a file of its own",
                                                        shown(cell(kSymbol)), shown(records_.symbol)));
   }

@@ -1,0 +1,69 @@
+// libFuzzer's target: every reader of users' files. A reader may refuse with an Error, but what it accepts must be
+// sound.
+#include <algorithm>
+#include <cstdlib>
+
+#include "formats/bar_export.hpp"
+#include "formats/prices/price_file.hpp"
+#include "formats/tester_ini.hpp"
+#include "support/error.hpp"
+
+namespace {
+
+using namespace sweepcl;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+template <typename Record>
+void require_sound(const std::vector<Record>& records) {
+  for (size_t i = 0; i < records.size(); ++i) require(!fault_of(records[i], i > 0 ? &records[i - 1] : nullptr));
+}
+
+prices::PriceFile read_checked(const std::string& bytes, const prices::Options& options) {
+  std::vector<std::string> notes;
+  prices::PriceFile file = prices::read_price_file(bytes, "f", options, notes);
+  require(file.rates.bars.empty() != file.ticks.ticks.empty());
+  require_sound(file.rates.bars);
+  require_sound(file.ticks.ticks);
+  return file;
+}
+
+// Bars that were written out must be read back at the same times.
+void read_prices(const std::string& bytes) {
+  const prices::PriceFile file = read_checked(bytes, {});
+  const Rates rates = file.rates.bars.empty() ? minute_bars(file.ticks, digits_of(file.ticks)) : file.rates;
+  if (rates.bars.empty()) return;
+  const Rates again = read_checked(format_bars(rates, timeframe_of(rates), digits_of(rates)), {}).rates;
+  require(std::ranges::equal(again.bars, rates.bars, {}, &Rate::time, &Rate::time));
+}
+
+void repair_and_join(const std::string& bytes) {
+  const prices::Options options{.date_order = prices::DateOrder::DayFirst, .repairs = true, .explains = true};
+  std::vector<std::string> notes;
+  std::vector files = {read_checked(bytes, options), read_checked(bytes.substr(bytes.size() / 2), options)};
+  if (files[0].rates.bars.empty() != files[1].rates.bars.empty()) return;
+  const prices::PriceFile all = join_price_files(std::move(files), options, notes);
+  require_sound(all.rates.bars);
+  require_sound(all.ticks.ticks);
+}
+
+void read_set(const std::string& bytes) { format_set(parse_set(decode_text(bytes), "f"), ""); }
+
+void read_ini(const std::string& bytes) {
+  parse_tester_ini(decode_text(bytes), "f", true, [](std::string_view) { return true; });
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
+  for (const auto read : {read_prices, repair_and_join, read_set, read_ini}) {
+    try {
+      read({data, data + size});
+    } catch (const Error& error) {
+      require(error.kind() == ErrorKind::Input || error.kind() == ErrorKind::Unsupported);
+    }
+  }
+  return 0;
+}
