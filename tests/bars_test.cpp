@@ -86,6 +86,23 @@ BOOST_AUTO_TEST_CASE(nothing_is_left_out_or_assumed_without_a_note) {
   BOOST_TEST(read_prices(kHeader + row(1) + "\n,,,\n" + row(2)).notes == "");
 }
 
+BOOST_AUTO_TEST_CASE(rows_keep_their_numbers_in_a_file_that_is_read_in_blocks) {
+  const auto minutes = [](Time first, Time end, std::string_view volume) {
+    std::string text;
+    for (Time minute = first; minute < end; ++minute)
+      text += fmt::format("{},1.1,1.3,1.0,1.2,{},{:0>200}\r\n", 1'700'000'040 + 60 * minute, volume, "");
+    return text;
+  };
+  const std::string text = "time,open,high,low,close,volume,padding\r\n" + minutes(0, 7000, "9") + "\r\n" +
+                           minutes(7000, 12'000, "9.5") + "lost\r\n" + minutes(12'000, 20'000, "9") +
+                           minutes(19'999, 20'000, "9");
+  BOOST_TEST(contains(refusal_of(text), "row 12003: 'lost'"));
+  const Read read = read_prices(text, {.repairs = true});
+  BOOST_TEST((read.rates.bars.size() == 20'000 && read.rates.bars.back().time == 1'700'000'040 + 60 * 19'999));
+  BOOST_TEST(contains(read.notes, "whole number: 5000 rows, from row 7003"));
+  BOOST_TEST(contains(read.notes, "the same bar again: row 20004"));
+}
+
 BOOST_AUTO_TEST_CASE(files_join_in_any_order_and_may_overlap_where_they_agree) {
   const std::string early = kHeader + row(1) + row(2) + row(3, "1.1,1.2,1.1,1.1,2,0,7");
   const Read all = join_prices({kHeader + row(2) + row(3) + row(4), early});

@@ -66,4 +66,13 @@ BOOST_AUTO_TEST_CASE(a_sweep_says_the_same_in_every_format) {
     BOOST_TEST(json["passes"][2][column].get<double>() == std::stod(sweep.cell(column, 2)));
 }
 
+BOOST_AUTO_TEST_CASE(a_sweep_warns_of_what_flatters_its_best_pass) {
+  const auto notes = [](const char* stops) {
+    return run("optimize", expert("EmaCross"), {{"bars", synthetic_bars()}, {"input", stops}}).notes;
+  };
+  BOOST_TEST(contains(notes("StopLoss=35:1:37"), "warning: in the best pass, "));
+  BOOST_TEST(contains(notes("StopLoss=35:1:37"), "typical stop"));
+  BOOST_TEST(!contains(notes("StopLoss=900:1:902"), "typical stop"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

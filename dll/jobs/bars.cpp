@@ -1,27 +1,18 @@
 // The command that shows how price files were understood.
 #include "formats/bar_export.hpp"
+#include "jobs/market.hpp"
 #include "jobs/price_files.hpp"
 #include "jobs/sources.hpp"
 
 namespace sweepcl {
 namespace {
 
-Timeframe shown_period(const Settings& settings, const Timeframe& of_bars) {
-  const auto name = settings.text("period");
-  const auto period = name ? timeframe_named(*name) : of_bars;
-  if (!period)
-    throw Error(ErrorKind::Argument, "--period takes a timeframe such as M15, H1 or D1, not '{}'", name.value_or(""));
-  if (!period->can_be_built_from(of_bars))
-    throw Error(ErrorKind::Input, "{} bars cannot be built from these {} bars", period->name, of_bars.name);
-  return *period;
-}
-
 Results show_bars(Request& request, Monitor& monitor) {
   const Settings& settings = request.settings;
   Prices prices = take_prices(request, monitor, true);
   const std::string symbol = prices.symbol;
   Rates given = bars_of(std::move(prices), monitor);
-  const Timeframe own = timeframe_of(given), period = shown_period(settings, own);
+  const Timeframe own = timeframe_of(given), period = chart_period(settings, own);
   const int digits = settings.small("digits", 0, kMostDigits).value_or(digits_of(given));
   const auto rates = std::make_shared<Rates>(period.code == own.code ? std::move(given) : longer_bars(given, period));
   if (const auto spread = settings.small("spread", 0, kWidestSpread)) {

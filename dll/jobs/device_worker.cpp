@@ -6,7 +6,7 @@
 #include <deque>
 #include <utility>
 
-#include "jobs/engine.hpp"
+#include "jobs/single_pass.hpp"
 #include "support/platform.hpp"
 #include "support/text.hpp"
 
@@ -83,6 +83,10 @@ class Desk {
     post({.kind = Report::Ready, .text = device.description(), .lanes = lanes});
     while (const auto order = next_order()) {
       try {
+        if (order->detail == Detail::Deals) {
+          review(*order, setup, engine);
+          continue;
+        }
         engine.run({order->range.first, order->range.size(), order->places}, order->detail, [&](const Batch& batch) {
           post({.kind = Report::Progress,
                 .order = order->number,
@@ -92,6 +96,17 @@ class Desk {
         if (error.kind() != ErrorKind::Cancelled) throw;
       }
     }
+  }
+
+  // The results are whole without it.
+  void review(const Order& order, const std::shared_ptr<const Setup>& setup, Engine& engine) {
+    try {
+      SinglePass(setup, engine, order.places.at(0)).note_warnings(monitor_, "in the best pass, ");
+    } catch (const Error& error) {
+      if (error.kind() == ErrorKind::Cancelled) throw;
+      monitor_.note(fmt::format("warning: the best pass's deals could not be looked at: {}", error.what()));
+    }
+    post({.kind = Report::Progress, .order = order.number, .tally = {Ranges(order.range)}});
   }
 
   std::optional<Order> next_order() {

@@ -28,6 +28,7 @@ class Sweep {
       monitor_.stage = Stage::Finishing;
       add_figures();
       save();
+      review_best_pass();
     } catch (const std::bad_alloc&) {
       fail(Error(ErrorKind::Device, "out of memory"));
     } catch (const Error& error) {
@@ -140,6 +141,15 @@ class Sweep {
       state_.tally.ranking.describe(pass);
       if (checkpoint_) checkpoint_->describe(pass);
     });
+  }
+
+  // Its deals may show what flatters it.
+  void review_best_pass() {
+    const std::vector<KeptPass>& best = state_.tally.ranking.best();
+    if (!pool_ || state_.tally.done.count() < state_.plan.passes || best.empty() || !best[0].has_traded) return;
+    const std::int64_t place = setup_->grid.place_of(best[0].number);
+    pool().run(
+        {Ranges({0, 1}), {&place, 1}, Detail::Deals}, [](const Tally&) {}, [] {});
   }
 
   void show_progress() {

@@ -98,7 +98,8 @@ Results sweep_results(SweepState state, Monitor& monitor) {
   if (best.empty() && state.plan.shards == 1)
     throw Error(ErrorKind::Run, "no pass reached its end:\n{}", joined(causes, "\n"));
   for (const std::string& cause : causes) monitor.note(cause);
-  if (best.empty() || !best[0].has_traded) monitor.note("warning: no pass made a trade");
+  const bool can_trade = std::ranges::count(state.plan.facts, Facts::value_type("model", "math")) == 0;
+  if (can_trade && (best.empty() || !best[0].has_traded)) monitor.note("warning: no pass made a trade");
   return ranked_results(std::move(state));
 }
 

@@ -18,9 +18,10 @@ constexpr std::int64_t kMostKept = 20'000'000;
 // Any other setting is taken to affect the results. The first of these change none, and the rest count through the
 // source, the inputs, the prices or the facts that they lead to.
 constexpr auto kNoPartOfIdentity = std::to_array<std::string_view>(
-    {"out",         "checkpoint", "shard",   "device",    "threads", "cache",   "table-memory", "shortcuts",
-     "launch-size", "expert",     "include", "code-page", "set",     "input",   "ini",          "bars",
-     "ticks",       "columns",    "top",     "criterion", "symbol",  "deposit", "currency",     "leverage"});
+    {"out",         "checkpoint", "shard",       "device",  "threads", "cache",     "table-memory",
+     "tick-memory", "shortcuts",  "launch-size", "expert",  "include", "code-page", "set",
+     "input",       "ini",        "bars",        "ticks",   "columns", "top",       "criterion",
+     "symbol",      "deposit",    "currency",    "leverage"});
 
 size_t top_of(const Settings& settings, std::int64_t passes) {
   const bool wants_all = lower_case(settings.text("top").value_or("")) == "all";
@@ -82,6 +83,10 @@ void identify_settings(const Settings& settings, Facts& identity) {
   }
 }
 
+std::string choice_named(std::string_view setting, int position) {
+  return std::string(split(info_of(setting).value, "|").at(static_cast<size_t>(position)));
+}
+
 std::string spelled_steps(const InputSteps& input) {
   if (!input.is_swept) return fmt::format("'{}'", input.value(0));
   if (!input.listed.empty()) return "each of " + joined(input.listed, " ");
@@ -113,6 +118,7 @@ SweepPlan plan_of(const Setup& setup) {
   const auto period = std::ranges::find(timeframes(), terms.timeframe, &Timeframe::code);
   return {.facts = {{"symbol", setup.specification.symbol},
                     {"period", period != timeframes().end() ? std::string(period->name) : ""},
+                    {"model", choice_named("model", setup.market->path.model)},
                     {"from", format_time(setup.start_time)},
                     {"to", format_time(setup.end_time)},
                     {"deposit", fmt::format("{}", static_cast<double>(terms.deposit) / terms.cents_per_unit)},
@@ -136,7 +142,7 @@ std::pair<std::shared_ptr<const Setup>, SweepPlan> plan_sweep(Request& request, 
   plan.shard = shard;
   plan.shards = shards;
   plan.top = top_of(settings, plan.passes);
-  plan.facts.emplace_back("criterion", lower_case(settings.text("criterion").value_or("balance")));
+  plan.facts.emplace_back("criterion", choice_named("criterion", setup->options.criterion));
   plan.identity = std::move(*identity);
   for (const auto& [name, value] : plan.facts) {
     if (std::ranges::count(kNoPartOfIdentity, name) > 0) plan.identity.emplace_back("--" + name, value);

@@ -20,8 +20,8 @@ void keep_if(std::vector<Record>& records, RowNumbers& rows, Test keeps) {
   size_t kept = 0;
   for (size_t i = 0; i < records.size(); ++i) {
     if (!keeps(records[i], kept > 0 ? &records[kept - 1] : nullptr, rows[i])) continue;
-    records[kept] = records[i];
-    rows[kept++] = rows[i];
+    if (kept != i) std::tie(records[kept], rows[kept]) = std::tie(records[i], rows[i]);
+    ++kept;
   }
   records.resize(kept);
   rows.resize(kept);
@@ -82,7 +82,7 @@ bool is_new_bar(const Rate& bar, Rate* previous, std::uint32_t row, Remarks& rem
   return false;
 }
 
-Time smallest_gap(const std::vector<Rate>& bars) {
+Time smallest_gap(std::span<const Rate> bars) {
   Time gap = kEndOfTime;
   for (size_t i = 1; i < bars.size(); ++i) gap = std::min(gap, bars[i].time - bars[i - 1].time);
   return gap;
@@ -120,7 +120,7 @@ void warn_of_jumps(const std::vector<Record>& records, const RowNumbers& rows, R
 }
 
 void remark_on_odd_bars(const Records& records, Remarks& remarks) {
-  constexpr size_t kEnoughBars = 20;
+  constexpr size_t kEnoughBars = 20, kBarsForSpacing = 10'000;
   const std::vector<Rate>& bars = records.bars;
   warn_of_jumps(bars, records.rows, remarks, [](const Rate& bar) { return std::pair(bar.open, bar.close); });
   const bool has_volumes = std::ranges::any_of(bars, [](const Rate& bar) { return bar.tick_volume > 0; });
@@ -131,12 +131,12 @@ void remark_on_odd_bars(const Records& records, Remarks& remarks) {
       remarks.count(records.rows[i], "kept, though flat and without volume, as when a market is closed");
   }
   if (bars.size() < kEnoughBars) return;
-  const Time gap = smallest_gap(bars);
-  const auto spacing = std::ranges::find(timeframes(), gap, &Timeframe::seconds);
+  const auto start = std::span(bars).first(std::min(bars.size(), kBarsForSpacing));
+  const auto spacing = std::ranges::find(timeframes(), smallest_gap(start), &Timeframe::seconds);
   if (spacing == timeframes().end()) return;
   const auto stray =
-      std::ranges::find_if(bars, [&](const Rate& bar) { return spacing->bar_start(bar.time) != bar.time; });
-  if (stray == bars.end()) return;
+      std::ranges::find_if(start, [&](const Rate& bar) { return spacing->bar_start(bar.time) != bar.time; });
+  if (stray == start.end()) return;
   remarks.warn(fmt::format(
       "its bars are spaced as {0}, but {1} starts no {0} bar, so they count as shorter ones; add --period {0}",
       spacing->name, format_time(stray->time)));

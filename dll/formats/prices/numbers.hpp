@@ -39,6 +39,17 @@ inline std::optional<Number> parse_decimal(std::string_view cell, char decimal_m
   return Number{static_cast<double>(digits) / kPowers[written], static_cast<int>(written), static_cast<int>(needed)};
 }
 
+// Up to 15 digits and nothing else; else negative.
+inline std::int64_t plain_whole_number(std::string_view cell) {
+  if (cell.empty() || cell.size() > 15) return -1;
+  std::int64_t value = 0;
+  for (const char c : cell) {
+    if (!is_digit(c)) return -1;
+    value = value * 10 + (c - '0');
+  }
+  return value;
+}
+
 // A number that may end in K, M or B.
 std::optional<double> parse_amount(std::string_view cell, char decimal_mark);
 

@@ -22,11 +22,15 @@ void Remarks::note(std::string_view text) { notes_.push_back(fmt::format("{}: {}
 
 void Remarks::warn(std::string_view text) { notes_.push_back(fmt::format("warning: {}: {}", name_, text)); }
 
-void Remarks::count(std::uint32_t row, const char* what) {
+void Remarks::count(std::uint32_t row, const char* what, size_t rows) {
   const auto found = std::ranges::find(counts_, what, &Count::what);
-  if (found == counts_.end()) return counts_.push_back({row, 1, what});
+  if (found == counts_.end()) return counts_.push_back({row, rows, what});
   found->first_row = std::min(found->first_row, row);
-  ++found->rows;
+  found->rows += rows;
+}
+
+void Remarks::add_counts(const Remarks& part, std::uint32_t rows_before) {
+  for (const auto& [first_row, rows, what] : part.counts_) count(rows_before + first_row, what, rows);
 }
 
 void Remarks::damage(std::uint32_t row, std::string cause, std::string_view remedy) {

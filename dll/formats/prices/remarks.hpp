@@ -22,7 +22,10 @@ class Remarks {
   void warn(std::string_view text);
 
   // Something harmless that may be true of many rows. `finish` makes one note of them all.
-  void count(std::uint32_t row, const char* what);
+  void count(std::uint32_t row, const char* what, size_t rows = 1);
+
+  // Takes on what was counted of a later part of the file, whose rows were numbered from 1.
+  void add_counts(const Remarks& part, std::uint32_t rows_before);
 
   // `remedy` completes "--repair ...". The caller applies it, and `finish` throws unless that was asked for.
   void damage(std::uint32_t row, std::string cause, std::string_view remedy);

@@ -2,7 +2,10 @@
 #include "formats/prices/rows.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
+#include "formats/prices/numbers.hpp"
 #include "support/text.hpp"
 
 namespace sweepcl::prices {
@@ -15,6 +18,21 @@ constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";  // files that were joined have one each
 
 bool ends_line(char c) { return c == '\n' || c == '\r'; }
+
+// The next separator or control character, sought eight bytes at a time. `end` if there is none, or it is near the end.
+const char* end_of_cell(const char* at, const char* end, char separator) {
+  constexpr std::uint64_t kEachByte = 0x0101010101010101;
+  const auto bytes_under = [](std::uint64_t word, std::uint64_t limit) {
+    return (word - kEachByte * limit) & ~word & kEachByte * 0x80;
+  };
+  for (std::uint64_t word = 0; end - at >= 8; at += 8) {
+    std::memcpy(&word, at, 8);
+    const std::uint64_t found =
+        bytes_under(word, ' ') | bytes_under(word ^ kEachByte * static_cast<std::uint64_t>(separator), 1);
+    if (found != 0) return at + std::countr_zero(found) / 8;
+  }
+  return end;
+}
 
 // Besides space, takes off the marks with which people make a spreadsheet keep a number as text.
 std::string_view bare(std::string_view cell) {
@@ -60,16 +78,15 @@ bool Rows::next() {
   return false;
 }
 
-// Nearly all the time that a file takes is spent here, so anything unusual is left to `split_with_quotes`.
+// This is the hot path, so anything unusual is left to `split_with_quotes`.
 void Rows::split_plain_row() {
   cells_.clear();
   const char separator = dialect_.separator;
   const char* const end = rest_.data() + rest_.size();
-  const auto is_plain = [](char c) { return static_cast<unsigned char>(c - '0') < 10; };
-  for (const char *start = rest_.data(), *at = start; at != end; ++at) {
-    if (is_plain(*at) || (*at != separator && !ends_line(*at))) continue;
-    const bool is_clean = at == start ? separator != ' ' : is_plain(*start) && is_plain(at[-1]);
-    if (!is_clean || cells_.size() == kMostCells) break;
+  for (const char* start = rest_.data(); cells_.size() < kMostCells;) {
+    const char* const at = end_of_cell(start, end, separator);
+    if (at == end || !(at == start ? separator != ' ' : is_digit(*start) && is_digit(at[-1]))) break;
+    if (*at != separator && !ends_line(*at)) break;
     cells_.emplace_back(start, static_cast<size_t>(at - start));
     start = at + 1;
     if (*at == separator) continue;

@@ -18,7 +18,8 @@ using Cells = std::vector<std::string_view>;
 // A cursor. Cells come without their quotes and the space around them, and last until the next row is read.
 class Rows {
  public:
-  Rows(std::string_view text, Dialect dialect) : rest_(text), dialect_(dialect) {}
+  Rows(std::string_view text, Dialect dialect, std::uint32_t rows_before = 0)
+      : rest_(text), dialect_(dialect), number_(rows_before) {}
 
   // Moves to the next row that has anything in it. False at the end.
   bool next();
@@ -39,7 +40,7 @@ class Rows {
   Dialect dialect_;
   Cells cells_;
   std::string unwrapped_;
-  std::uint32_t number_ = 0;
+  std::uint32_t number_;
 };
 
 // A cell as a message shows it: in quotes, short, and on one line.

@@ -64,6 +64,15 @@ std::optional<Milliseconds> packed_clock(std::string_view digits, bool is_short)
   return clock ? std::optional(*clock + value % 1000) : std::nullopt;
 }
 
+// `HH:MM:SS` and nothing more, as most files have it.
+std::optional<Milliseconds> usual_clock(std::string_view text) {
+  if (text.size() != 8 || text[2] != ':' || text[5] != ':') return std::nullopt;
+  const auto pair_at = [&](size_t at) {
+    return is_digit(text[at]) && is_digit(text[at + 1]) ? (text[at] - '0') * 10 + text[at + 1] - '0' : 99;
+  };
+  return clock_of(pair_at(0), pair_at(3), pair_at(6));
+}
+
 // Takes `H:MM`, `H:MM:SS` or `H:MM:SS.fff` from the start of the text. Finland has points for the colons.
 std::optional<Milliseconds> take_clock(std::string_view& text) {
   const std::string_view hour = take_digits(text);
@@ -254,7 +263,7 @@ std::optional<Stamp> parse_any_stamp(std::string_view cell) {
 }
 
 std::optional<Milliseconds> parse_time_of_day(std::string_view cell, bool is_short) {
-  if (cell.empty()) return std::nullopt;
+  if (const auto clock = usual_clock(cell); clock || cell.empty()) return clock;
   std::string_view rest = cell;
   if (const auto clock = take_clock(rest); clock && rest.empty()) return clock;
   if (std::ranges::all_of(cell, is_digit)) return packed_clock(cell, is_short);

@@ -1,6 +1,9 @@
 // Reads the rows of a text file of prices.
 #include <algorithm>
 #include <cmath>
+#include <future>
+#include <list>
+#include <thread>
 #include <utility>
 
 #include "formats/prices/layout.hpp"
@@ -12,6 +15,7 @@ namespace sweepcl::prices {
 namespace {
 
 constexpr double kLargestVolume = 1e18;
+constexpr size_t kBlockBytes = 1 << 20;
 
 // The lines that have anything in them.
 size_t count_lines(std::string_view text) {
@@ -27,26 +31,48 @@ size_t count_lines(std::string_view text) {
 
 class TextReader {
  public:
-  TextReader(std::string_view text, Remarks& remarks)
+  TextReader(const Layout& layout, Remarks& remarks)
       : remarks_(remarks),
-        layout_(find_layout(text, remarks)),
-        columns_(layout_.columns),
-        rows_(text, layout_.dialect),
-        stamps_(layout_.date_order) {
-    const size_t lines = count_lines(text);
-    check_record_count(lines - std::min<size_t>(lines, layout_.first_row - 1), columns_.are_ticks(), remarks);
-    records_.rows.reserve(lines);
-    columns_.are_ticks() ? records_.ticks.reserve(lines) : records_.bars.reserve(lines);
+        layout_(layout),
+        columns_(layout.columns),
+        rows_("", layout.dialect),
+        stamps_(layout.date_order) {
     records_.counts_points = columns_.has(kSpread) || columns_.has(kFlags);
     for (const Role role : {kOpen, kHigh, kLow, kClose, kTickVolume, kRealVolume, kSpread}) {
       if (columns_.are_bars() && columns_.has(role)) least_width_ = std::max(least_width_, columns_[role] + 1);
     }
   }
 
-  Records read() {
-    while (rows_.next()) {
-      if (rows_.number() >= layout_.first_row) read_row();
+  void reserve(size_t rows) {
+    records_.rows.reserve(rows);
+    columns_.are_ticks() ? records_.ticks.reserve(rows) : records_.bars.reserve(rows);
+  }
+
+  // The next whole lines. Those before the row `first` are passed over.
+  void read(std::string_view lines, std::uint32_t first) {
+    for (rows_ = Rows(lines, layout_.dialect, rows_.number()); rows_.next();) {
+      if (rows_.number() >= first) read_row();
     }
+  }
+
+  // Takes what another has read of the next lines, unless their meaning may depend on those before.
+  bool adopt(const TextReader& other) {
+    const Records& more = other.records_;
+    const std::uint32_t rows_before = rows_.number();
+    if (other.remarks_.damaged_rows() > 0 || !texts_.empty() || !other.texts_.empty() ||
+        rows_before < layout_.first_row || more.symbol != records_.symbol)
+      return false;
+    records_.bars.insert(records_.bars.end(), more.bars.begin(), more.bars.end());
+    records_.ticks.insert(records_.ticks.end(), more.ticks.begin(), more.ticks.end());
+    for (const std::uint32_t row : more.rows) records_.rows.push_back(rows_before + row);
+    records_.written_decimals = std::max(records_.written_decimals, more.written_decimals);
+    records_.needed_decimals = std::max(records_.needed_decimals, more.needed_decimals);
+    remarks_.add_counts(other.remarks_, rows_before);
+    rows_ = Rows("", layout_.dialect, rows_before + other.rows_.number());
+    return true;
+  }
+
+  Records finish() {
     for (const auto& [row, text] : texts_) remarks_.count(row, "skipped, as text below the prices");
     if (columns_.are_bars()) settle_columns();
     return std::move(records_);
@@ -142,7 +168,11 @@ class TextReader {
   }
 
   std::int64_t read_count(Role role, double most) {
-    if (!columns_.has(role)) return 0;
+    const std::int64_t plain = columns_.has(role) ? plain_whole_number(cell(role)) : 0;
+    return plain >= 0 && static_cast<double>(plain) <= most ? plain : read_odd_count(role, most);
+  }
+
+  std::int64_t read_odd_count(Role role, double most) {
     const std::string_view text = cell(role);
     const auto amount = text.empty() ? std::nullopt : parse_amount(text, layout_.decimal_mark);
     if (!amount && is_missing(text)) {
@@ -210,7 +240,7 @@ class TextReader {
   }
 
   Remarks& remarks_;
-  const Layout layout_;
+  const Layout& layout_;
   const Columns& columns_;
   Rows rows_;
   StampReader stamps_;
@@ -220,8 +250,54 @@ class TextReader {
   Records records_;
 };
 
+// Lines that are read ahead on another thread, as if nothing came before them.
+struct Block {
+  Block(std::string_view text, const Layout& layout, const Options& options)
+      : lines(text), remarks("", options, notes), reader(layout, remarks) {}
+
+  bool read() noexcept {
+    try {
+      reader.reserve(lines.size() / 32);
+      reader.read(lines, 0);
+      return true;
+    } catch (const std::exception&) {
+      return false;  // it will be thrown again, with the right row, when the lines are read in their turn
+    }
+  }
+
+  std::string_view lines;
+  std::vector<std::string> notes;
+  Remarks remarks;
+  TextReader reader;
+  std::future<bool> is_read;
+};
+
+std::string_view take_block(std::string_view& text) {
+  const std::string_view block = text.substr(0, std::min(text.find('\n', kBlockBytes), text.size()) + 1);
+  text.remove_prefix(block.size());
+  return block;
+}
+
 }  // namespace
 
-Records read_text_records(std::string_view text, Remarks& remarks) { return TextReader(text, remarks).read(); }
+Records read_text_records(std::string_view text, Remarks& remarks) {
+  const Layout layout = find_layout(text, remarks);
+  const size_t lines = count_lines(text);
+  check_record_count(lines - std::min<size_t>(lines, layout.first_row - 1), layout.columns.are_ticks(), remarks);
+  TextReader reader(layout, remarks);
+  reader.reserve(lines);
+  reader.read(take_block(text), layout.first_row);
+
+  const size_t threads = std::clamp(std::thread::hardware_concurrency(), 1U, 7U) + 1;
+  for (std::list<Block> ahead; !text.empty() || !ahead.empty(); ahead.pop_front()) {
+    while (!text.empty() && ahead.size() < threads) {
+      Block& block = ahead.emplace_back(take_block(text), layout, remarks.options());
+      block.is_read = std::async(&Block::read, &block);
+    }
+    Block& next = ahead.front();
+    if (!next.is_read.get() || !reader.adopt(next.reader)) reader.read(next.lines, layout.first_row);
+  }
+  return reader.finish();
+}
 
 }  // namespace sweepcl::prices
