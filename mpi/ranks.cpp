@@ -78,7 +78,7 @@ std::unique_ptr<Worker> own_device(const Place& place, const std::shared_ptr<con
     devices = all_sweep_devices();
     std::erase_if(devices, is_cpu);
   }
-  std::ranges::stable_partition(devices, std::not_fn(is_cpu));
+  std::stable_partition(devices.begin(), devices.end(), std::not_fn(is_cpu));
   const compute::Device& device = devices.at(static_cast<size_t>(place.rank_on_host) % devices.size());
   if (!is_cpu(device)) return device_worker(setup, settings, device);
 

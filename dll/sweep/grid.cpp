@@ -28,7 +28,7 @@ Grid::Grid(const compiler::Program& program, const std::vector<InputText>& texts
 
   std::vector<size_t> order(inputs_.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_partition(order, [&](size_t i) { return !inputs_[i].input().steers_scout; });
+  std::stable_partition(order.begin(), order.end(), [&](size_t i) { return !inputs_[i].input().steers_scout; });
   set_order(std::move(order));
 }
 
