@@ -1,30 +1,14 @@
 # shellcheck shell=bash disable=SC2034
 # What the tests of long and shared sweeps have in common. Sourcing it leaves the result of a plain run in $work/plain.*
-set -u
+source tests/support/script.sh
 sweepcl=$(realpath "$1")
 faults=$(dirname "$sweepcl")/../lib/libsweepcl_faults.so
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 mkdir "$work/disk" "$work/tmp" "$work/files"
 export TMPDIR=$work/tmp ASAN_OPTIONS=verify_asan_link_order=0:${ASAN_OPTIONS:-}
 samples=$PWD/tests/samples
-failures=0
-
-fail() {
-  echo "FAILED: $*"
-  cat "$work/err"
-  failures=$((failures + 1))
-}
 
 # ends CODE PATTERN COMMAND... requires that exit code, and the pattern on standard error.
-ends() {
-  local code=$1 pattern=$2
-  shift 2
-  { "$@" >"$work/out"; } 2>"$work/err"
-  local got=$?
-  [[ $got == "$code" ]] || fail "$* exited with $got, not $code"
-  grep -q -- "$pattern" "$work/err" || fail "$* did not say '$pattern'"
-}
+ends() { expect "$1" err "${@:2}"; }
 
 outputs_named() { printf -- "--out\n$work/$1.%s\n" csv json xml set; }
 mapfile -t outputs < <(outputs_named result)
