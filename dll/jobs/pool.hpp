@@ -41,7 +41,7 @@ class Pool {
   };
 
   void hand_out(const Task& task);
-  void take(size_t seat, const Report& report, const std::function<void(const Tally&)>& receive);
+  void take(size_t index, const Report& report, const std::function<void(const Tally&)>& receive);
   static void stop(Seat& seat);
 
   std::vector<Seat> seats_;
