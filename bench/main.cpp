@@ -98,6 +98,12 @@ void race(const Event& event, const std::vector<Track>& tracks) {
   std::fflush(stdout);
 }
 
+// A first run also builds and allocates.
+double settled_seconds(const Lap& lap) {
+  lap.run();
+  return median_seconds(lap, 4 * kLimit, [] {});
+}
+
 // The fastest way to copy that there is: the driver's, a kernel's, or for a CPU memcpy on every core.
 double copy_seconds(const Track& track, std::int64_t count) {
   compute::Context& context = *track.context;
@@ -120,8 +126,14 @@ double copy_seconds(const Track& track, std::int64_t count) {
     });
   }
   double best = HUGE_VAL;
-  for (const auto& way : ways)
-    best = std::min(best, median_seconds({[&] { return way(), context.finish(), 0.0; }}, kLimit, [] {}));
+  for (const auto& way : ways) {
+    const auto run = [&] {
+      way();
+      context.finish();
+      return 0.0;
+    };
+    best = std::min(best, settled_seconds({run}));
+  }
   return best;
 }
 
@@ -129,7 +141,7 @@ double copy_seconds(const Track& track, std::int64_t count) {
 void compare_bandwidths(const Track& track) {
   constexpr std::int64_t kCount = 1 << 27;
   const double copy = 16e-9 * kCount / copy_seconds(track, kCount);
-  const double blend = 32e-9 * kCount / median_seconds(blend_lap(track, kCount), kLimit, [] {});
+  const double blend = 32e-9 * kCount / settled_seconds(blend_lap(track, kCount));
   fmt::print("bandwidth: over 1 GB buffers {} blends at {:.0f} GB/s and copies at {:.0f} GB/s, which is {:.0f}%\n\n",
              track.name(), blend, copy, 100 * blend / copy);
   std::fflush(stdout);

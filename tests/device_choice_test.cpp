@@ -94,6 +94,8 @@ BOOST_AUTO_TEST_CASE(bench_says_where_the_winner_changes_and_that_answers_differ
   const std::string text = describe_race(course, times);
   BOOST_TEST(contains(text, "  10000  100 ms   50 ms   gpu 1\n1000000       -  2.00 s   gpu 1\n"));
   BOOST_TEST(contains(text, "The winner changes from cpu 0 to gpu 1 between 100 and 10000, at about 1000.\n"));
+  times[1].seconds = {1e-5, 0.99e-3, 0.1};
+  BOOST_TEST(contains(describe_race(course, times), "cpu 0 wins at every size"));
   times[1].answers[1] = 2.5;
   BOOST_TEST(error_of([&] { describe_race(course, times); }) == "sums at size 100: gpu 1 gives 2.5, but cpu 0 gives 2");
 }

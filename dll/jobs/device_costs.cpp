@@ -22,7 +22,7 @@ bool is_cpu(const compute::Device& device) { return device.kind == compute::Devi
 // A step of each kind of work, in steps of the probe. docs/devices.md says where they were measured.
 DeviceCosts costs_from(const compute::Device& device, double opening, DeviceCosts::Step probe) {
   using Weights = std::array<DeviceCosts::Step, Workload::kKinds>;
-  constexpr Weights kOnCpu = {{{6, 3}, {35, 35}, {5, 5}, {1, 1}}};
+  constexpr Weights kOnCpu = {{{2, 0.8}, {12, 12}, {2, 2}, {0.3, 0.3}}};
   constexpr Weights kOnGpu = {{{10, 18}, {30, 10'000}, {40, 150}, {1, 1}}};
   DeviceCosts costs{opening, is_cpu(device) ? kOnCpu : kOnGpu};
   for (DeviceCosts::Step& step : costs.steps) step = {step.alone * probe.alone, step.in_a_crowd * probe.in_a_crowd};
@@ -80,7 +80,7 @@ double DeviceCosts::seconds_for(const Workload& workload, double share) const {
 
 DeviceCosts typical_costs(const compute::Device& device) {
   const double units = std::max(device.compute_units, 1);
-  return is_cpu(device) ? costs_from(device, 0.01, {3e-9, 3e-9 / units})
+  return is_cpu(device) ? costs_from(device, 0.01, {9e-9, 9e-9 / units})
                         : costs_from(device, 0.3, {3e-8, 1e-10 / units});
 }
 

@@ -15,12 +15,15 @@ std::string short_seconds(double seconds) {
   return seconds >= 0.9995e-3 ? fmt::format("{:.3g} ms", seconds * 1e3) : fmt::format("{:.3g} us", seconds * 1e6);
 }
 
+// Null if nobody got that far. A holder that is all but as fast stays the winner, or noise would change it.
 const Times* winner_at(const std::vector<Times>& times, size_t step) {
-  const Times* winner = nullptr;
-  for (const Times& each : times) {
-    if (step < each.seconds.size() && (winner == nullptr || each.seconds[step] < winner->seconds[step])) winner = &each;
-  }
-  return winner;
+  constexpr double kTie = 1.05;
+  const Times* holder = step > 0 ? winner_at(times, step - 1) : nullptr;
+  const auto seconds = [&](const Times& each) {
+    return step < each.seconds.size() ? each.seconds[step] / (&each == holder ? kTie : 1) : HUGE_VAL;
+  };
+  const auto fastest = std::ranges::min_element(times, {}, seconds);
+  return fastest != times.end() && step < fastest->seconds.size() ? &*fastest : nullptr;
 }
 
 void require_agreement(const Course& course, const std::vector<Times>& times, size_t step) {
@@ -41,7 +44,7 @@ std::string describe_change(const Course& course, const Times& before, const Tim
   std::string text = fmt::format("The winner changes from {} to {} between {} and {}", before.runner, after.runner,
                                  course.sizes[step - 1], course.sizes[step]);
   if (step < before.seconds.size()) {
-    const double lead = std::log(after.seconds[step - 1] / before.seconds[step - 1]);
+    const double lead = std::max(std::log(after.seconds[step - 1] / before.seconds[step - 1]), 0.0);
     const double lag = std::log(before.seconds[step] / after.seconds[step]);
     text += fmt::format(", at about {:.0f}", small * std::pow(large / small, lead / (lead + lag)));
   }
