@@ -51,7 +51,8 @@ Lap host_blend(std::int64_t count) {
         const Reals blended = kRate * a[i] + (1 - kRate) * b[i];
         const Reals change = blended - b[i];
         const Reals size = change > -change ? change : -change;
-        largest = (size > largest) | (size != size) ? size : largest;  // NOLINT(misc-redundant-expression): keeps a NaN
+        largest =
+            ((size > largest) | (size != size)) ? size : largest;  // NOLINT(misc-redundant-expression): keeps a NaN
         a[i] = b[i] = blended;
       }
 #pragma omp critical

@@ -3,6 +3,7 @@
 import sys
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.signal import lfilter
 
@@ -11,12 +12,12 @@ scale = float(np.std(returns))
 units = np.array([scale, scale**2, 1, 1])
 
 
-def objective(scaled):
+def objective(scaled: NDArray[np.float64]) -> float:
     mean, omega, alpha, beta = scaled * units
     squares = (returns - mean) ** 2
     pushes = np.concatenate(([np.mean(returns**2)], omega + alpha * squares[:-1]))
     variances = lfilter([1], [1, -beta], pushes)
-    return np.sum(np.log(2 * np.pi * variances) + squares / variances) / 2
+    return float(np.sum(np.log(2 * np.pi * variances) + squares / variances)) / 2
 
 
 fit = minimize(
