@@ -115,8 +115,8 @@ std::vector<Minimum> minimize(Objective& objective, const Points& starts, const 
     }
   });
 
-  std::ranges::stable_sort(minima, {},
-                           [](const Minimum& each) { return std::isnan(each.value) ? kInfinity : each.value; });
+  // `fmin` ranks a NaN last.
+  std::ranges::stable_sort(minima, {}, [](const Minimum& each) { return std::fmin(each.value, kInfinity); });
   if (!std::isnan(minima[0].value)) return minima;
   if (std::ranges::count(minima, Stop::Cancelled, &Minimum::stop) > 0)
     throw Error(ErrorKind::Cancelled, "cancelled before any point had been evaluated");
