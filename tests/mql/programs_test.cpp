@@ -1,0 +1,239 @@
+// The scripts and EAs that sweep, each against the command line's answer.
+#include "MathSweep.mq5.hpp"
+#include "Optimise.mq5.hpp"
+#include "PreSearched.mq5.hpp"
+#include "Reoptimising.mq5.hpp"
+#include "SaveHistory.mq5.hpp"
+#include "fixture.hpp"
+#include "metatrader.md.hpp"
+
+using namespace mql;
+
+namespace {
+
+const std::string kSample = "Experts/SweepCL/EmaCross.mq5";
+const std::string kDates = " --from 2020.01.10 --to 2020.02.10 ";
+
+void write_ranges(const std::string& text = "Fast=12||4||4||24||Y\nSlow=48||30||10||80||Y\nStopLoss=300\n") {
+  std::ofstream(terminal().data_folder / "MQL5/Profiles/Tester/ranges.set") << text;
+}
+
+void run_optimise(datetime from, ENUM_SCL_MODEL model = SCL_MODEL_OPEN, const string& ranges = "ranges.set") {
+  Optimise::inputs::Ranges = ranges;
+  Optimise::inputs::Device = test_device();
+  Optimise::inputs::From = from;
+  Optimise::inputs::To = kFebruary10;
+  Optimise::inputs::Model = model;
+  Optimise::OnStart();
+}
+
+std::string optimised() { return contents(terminal().data_folder / "MQL5/Files/EmaCross_EURUSD_H1.csv"); }
+
+void save_history(ENUM_SCL_MODEL model) {
+  SaveHistory::inputs::From = kJanuary10;
+  SaveHistory::inputs::To = kFebruary10;
+  SaveHistory::inputs::Model = model;
+  SaveHistory::OnStart();
+}
+
+int pre_search(double seconds) {
+  PreSearched::inputs::Device = test_device();
+  PreSearched::inputs::From = kJanuary10;
+  PreSearched::inputs::To = kFebruary10;
+  PreSearched::inputs::Budget = seconds;
+  return PreSearched::OnTesterInit();
+}
+
+void start_reoptimising() {
+  Reoptimising::inputs::Device = test_device();
+  Reoptimising::inputs::WindowDays = 20;
+  Reoptimising::inputs::FastRange = "4:4:20";
+  Reoptimising::inputs::SlowRange = "25:15:100";
+  Reoptimising::lastBar = 0;
+  terminal().now = kFebruary10;
+  terminal().orders.clear();
+  BOOST_TEST_REQUIRE(Reoptimising::OnInit() == INIT_SUCCEEDED);
+}
+
+// The periods that the EA should take at `terminal().now`.
+std::string best_periods(const Fixture& fixture) {
+  const std::string csv = fixture.command_line(
+      "optimize Experts/SweepCL/Reoptimising.mq5 --include Include --input Fast=4:4:20 --input Slow=25:15:100" +
+      fixture.market() + "--from " + TimeToString(fixture.now - 20 * 86400L, TIME_DATE).utf8);
+  return StringFormat("Fast %.0f and Slow %.0f, which made %.2f", cell(csv, 0, "Fast"), cell(csv, 0, "Slow"),
+                      cell(csv, 0, "Profit"))
+      .utf8;
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(mql_programs, Fixture)
+
+BOOST_AUTO_TEST_CASE(the_script_saves_the_best_passes_as_set_files) {
+  run_optimise(kJanuary10, SCL_MODEL_OPEN, "SweepCL-EmaCross.set");
+  BOOST_TEST_REQUIRE(contains(journal, "SweepCL ran 16384 passes"));
+  const std::string csv = optimised();
+  BOOST_TEST(csv ==
+             command_line("optimize " + kSample + market() + kDates + "--set Profiles/Tester/SweepCL-EmaCross.set"));
+  const std::string third = command_line("optimize " + kSample + market() + kDates +
+                                         "--set Profiles/Tester/EmaCross_EURUSD_H1_best3.set --input Lots=0.1:1:0.1");
+  BOOST_TEST((cell(csv, 2, "Profit") > 0 && cell(third, 0, "Profit") == cell(csv, 2, "Profit")));
+  BOOST_TEST(!std::filesystem::exists(data_folder / "MQL5/Profiles/Tester/EmaCross_EURUSD_H1_best6.set"));
+}
+
+BOOST_AUTO_TEST_CASE(the_script_shows_progress_and_yields_to_a_stop) {
+  write_ranges("StopLoss=1||100||1||1000000||Y\nTakeProfit=1||100||1||1000000||Y\n");
+  is_stopped = [&] { return !comments.empty() && comments.back().find("passes in") != std::string::npos; };
+  run_optimise(kJanuary10);
+  BOOST_TEST(contains(journal, "Alert: SweepCL: the program was stopped"));
+  BOOST_TEST(comments.back().empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_history_cut_by_max_bars_is_reported) {
+  write_ranges();
+  max_bars = 1000;  // from January 21
+  run_optimise(kJanuary10);
+  BOOST_TEST(contains(journal,
+                      "Alert: SweepCL: \"Max bars in chart\" is 1000, which cuts off the EURUSD H1 bars "
+                      "before 2020.01.21 20:00:00"));
+  BOOST_TEST(optimised().empty());
+  run_optimise(kFebruary10 - 10 * 86400L);
+  BOOST_TEST(contains(journal, "warning: \"Max bars in chart\" is 1000"));
+  BOOST_TEST(!optimised().empty());
+
+  journal.clear();
+  max_bars = 100;  // all after the test
+  run_optimise(kJanuary10);
+  BOOST_TEST(contains(journal, "Alert: SweepCL: \"Max bars in chart\" is 100,"));
+}
+
+BOOST_AUTO_TEST_CASE(saved_history_gives_what_the_terminals_gives_in_each_model) {
+  write_ranges("Fast=12||4||8||20||Y\n");
+  const std::string files = " ../../Common/Files/SweepCL/EURUSD";
+  for (const auto& [model, arguments] :
+       {std::pair(SCL_MODEL_OPEN, "open --bars" + files + "_H1.csv"),
+        {SCL_MODEL_OHLC, "ohlc --bars" + files + "_M1.csv"},
+        {SCL_MODEL_TICKS, "ticks --bars" + files + "_M1.csv --ticks" + files + "_ticks.csv"}}) {
+    std::filesystem::remove(data_folder / "MQL5/Files/EmaCross_EURUSD_H1.csv");
+    save_history(model);
+    run_optimise(kJanuary10, model);
+    BOOST_TEST_REQUIRE(!optimised().empty(), journal);
+    BOOST_TEST(cell(optimised(), 0, "Trades") > 0);
+    BOOST_TEST(optimised() ==
+               command_line("optimize " + kSample + kDates + "--set Profiles/Tester/ranges.set --period H1" +
+                            " --spec" + files + ".spec --model " + arguments));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_pre_search_narrows_the_dialog_to_the_best_region) {
+  dialog = {{"Fast", {true, 12, 2, 1, 25}},
+            {"Slow", {true, 48, 30, 5, 125}},
+            {"StopLoss", {false, 300}},
+            {"TakeProfit", {true, 0, 200, 100, 1100}},
+            {"Lots", {true, 0.1, 0.1, 0.1, 0.3}}};
+  const auto before = dialog;
+  BOOST_TEST_REQUIRE(pre_search(600) == INIT_SUCCEEDED, journal);
+  BOOST_TEST(contains(journal, "swept 14400 of the 14400 passes"));
+  BOOST_TEST(contains(journal, "does not tell the value of Device"));
+  BOOST_TEST(latest_copied < kFebruary10);
+
+  const std::string csv = command_line("optimize " + kSample + market() + kDates +
+                                       "--input Fast=2:1:25 --input Slow=30:5:125 --input StopLoss=300"
+                                       " --input TakeProfit=200:100:1100 --input Lots=0.1:0.1:0.3");
+  double passes = 1;
+  for (const char* name : {"Fast", "Slow", "TakeProfit", "Lots"}) {
+    const DialogRow &row = dialog[name], &given = before.at(name);
+    BOOST_TEST(row.value == cell(csv, 0, name));
+    BOOST_TEST((row.is_enabled && row.step == given.step && row.start < row.stop));
+    BOOST_TEST((given.start <= row.start && row.start <= row.value && row.value <= row.stop && row.stop <= given.stop));
+    passes *= std::round((row.stop - row.start) / row.step) + 1;
+  }
+  BOOST_TEST(passes <= 1000);
+  BOOST_TEST(!dialog["StopLoss"].is_enabled);
+}
+
+BOOST_AUTO_TEST_CASE(the_pre_search_samples_a_grid_that_is_too_large_for_its_time) {
+  const std::map<std::string, DialogRow> huge = {
+      {"StopLoss", {true, 0, 100, 1, 1e6}}, {"TakeProfit", {true, 0, 100, 1, 1e6}}, {"Model", {true, 0, 0, 0, 1}}};
+  dialog = huge;
+  BOOST_TEST(pre_search(0) == INIT_FAILED);
+  BOOST_TEST(contains(journal, "the time ran out"));
+  BOOST_TEST(dialog["StopLoss"].stop == 1e6);
+  for (double seconds = 2; pre_search(seconds) != INIT_SUCCEEDED; seconds *= 2)
+    BOOST_TEST_REQUIRE(seconds < 100, journal);
+  BOOST_TEST(contains(journal, " of the 1999604019602 passes"));
+  BOOST_TEST(dialog["StopLoss"].stop - dialog["StopLoss"].start < 1e5);
+}
+
+BOOST_AUTO_TEST_CASE(slices_in_math_mode_merge_into_the_whole_sweep) {
+  write_ranges();
+  save_history(SCL_MODEL_OPEN);
+  MathSweep::inputs::Ranges = "ranges.set";
+  MathSweep::inputs::Device = test_device();
+  MathSweep::inputs::From = kJanuary10;
+  MathSweep::inputs::Slices = 3;
+  MathSweep::inputs::Keep = 20;
+  for (const std::string criterion : {"balance", "drawdown"}) {
+    MathSweep::inputs::Criterion = criterion;
+    BOOST_TEST_REQUIRE(MathSweep::OnTesterInit() == INIT_SUCCEEDED);
+    double best = -DBL_MAX;
+    for (int slice = static_cast<int>(dialog["Slice"].stop); slice >= dialog["Slice"].start; --slice) {
+      MathSweep::inputs::Slice = slice;
+      best = std::max(best, MathSweep::OnTester());
+      if (slice == 2) MathSweep::OnTesterPass();
+    }
+    MathSweep::OnTesterDeinit();
+    const std::string whole = command_line("optimize " + kSample + market() + kDates +
+                                           "--set Profiles/Tester/ranges.set --top 20 --criterion " + criterion);
+    BOOST_TEST(contents(root / "Common/Files/SweepCL/MathSweep.csv") == whole, journal << whole);
+    BOOST_TEST(std::abs(best) == cell(whole, 0, "Result"));
+  }
+
+  MathSweep::inputs::BarFile = "absent.csv";
+  MathSweep::OnTesterInit();
+  MathSweep::OnTester();
+  MathSweep::OnTesterDeinit();
+  BOOST_TEST(contains(journal, "Slice 1 failed: cannot read"));
+  BOOST_TEST(contains(journal, "Alert: SweepCL cannot merge the slices"));
+}
+
+BOOST_AUTO_TEST_CASE(in_the_tester_the_ea_waits_for_each_sweep_so_that_backtests_repeat) {
+  is_tester = true;
+  std::array<std::vector<std::string>, 2> runs;
+  for (std::vector<std::string>& run : runs) {
+    start_reoptimising();
+    for (int hour = 0; hour < 15 * 24; ++hour, now += 3600) {
+      journal.clear();
+      Reoptimising::OnTick();
+      BOOST_TEST_REQUIRE(journal.empty() == (hour % (7 * 24) != 0), hour << journal);
+      if (!journal.empty() && runs[0].empty()) BOOST_TEST(contains(journal, best_periods(*this)));
+    }
+    Reoptimising::OnDeinit(0);
+    run = orders;
+  }
+  BOOST_TEST((!runs[0].empty() && runs[0] == runs[1]));
+}
+
+BOOST_AUTO_TEST_CASE(live_the_ea_goes_on_trading_while_it_sweeps) {
+  start_reoptimising();
+  Reoptimising::inputs::FastRange = "1:1:1000000";
+  Reoptimising::inputs::SlowRange = "2:1:1000000";
+  for (; orders.size() < 3; now += 3600) Reoptimising::OnTick();
+  BOOST_TEST((Reoptimising::isSweeping && journal.empty()), journal);
+  Reoptimising::OnDeinit(0);
+
+  start_reoptimising();
+  do {
+    Reoptimising::OnTick();
+  } while (Reoptimising::sweep.IsRunning(50) || Reoptimising::isSweeping);
+  BOOST_TEST(contains(journal, best_periods(*this)));
+  Reoptimising::OnDeinit(0);
+}
+
+BOOST_AUTO_TEST_CASE(the_manuals_sweep_runs) {
+  BestFast::OnStart();
+  const std::string csv = command_line("optimize " + kSample + market() + "--input Fast=4:2:30");
+  BOOST_TEST(contains(journal, StringFormat("The best Fast is %.0f", cell(csv, 0, "Fast")).utf8));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
