@@ -79,6 +79,7 @@ ExitCode run_job(const std::string& command, const Settings& settings) try {
   const bool is_piped = (is_sweep || command == "merge") && settings.at("out").empty() && !is_terminal(stdout);
   const std::string results = job.text(is_piped ? "csv" : "summary");
   if (is_sweep) fmt::print(stderr, "{}\n", describe_speed(progress));
+  if (is_piped && !settings.at("robustness").empty()) fmt::print(stderr, "{}", job.text("summary"));
   fmt::print("{}", results);
   return progress.stage == SCL_STAGE_DONE ? kSuccess : kRefused;
 } catch (const Failure& failure) {

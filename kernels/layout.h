@@ -263,18 +263,21 @@ enum SweepStage { STAGE_START, STAGE_SCOUT, STAGE_RUN };
 
 // How much the lists in a pass's annex hold. They follow its EquityDetails, in this order.
 typedef struct {
-  int32_t deals, past_orders, later_positions, orders, notices, unused;
+  int32_t deals, past_orders, later_positions, orders, notices;
+  int32_t marks;  // the equity as each of this many equal parts of the test ends; 0 where it has not changed
 } Room;
 
 static inline int64_t annex_size(Room room) {
   return (int64_t)(sizeof(EquityDetails) + sizeof(Deal) * (size_t)room.deals +
                    sizeof(Order) * (size_t)room.past_orders + sizeof(Position) * (size_t)room.later_positions +
-                   sizeof(Order) * (size_t)room.orders + sizeof(Notice) * (size_t)room.notices);
+                   sizeof(Order) * (size_t)room.orders + sizeof(Notice) * (size_t)room.notices +
+                   sizeof(int64_t) * (size_t)room.marks);
 }
 
 // The path, and the part of it that is on the device. Only real ticks are ever there in parts.
 typedef struct {
   int64_t start_time;
+  int64_t cut_time;             // where the test ends, if later prices are on the device too
   int32_t points, first_point;  // the test walks from the one to the end
   int32_t first_bar;            // of the path's own, among all the bars
   int32_t rollovers;
@@ -288,7 +291,7 @@ typedef struct {
   Terms terms;
   PathShape path;
   Room room;
-  int64_t first_place;  // in the schedule, of the batch's first pass; -1 if the places are listed
+  int64_t first_place;  // in the schedule, of the batch's first pass
   int64_t loop_limit;   // loop steps that one call of a handler may take
   int64_t allowance;    // steps after which a pass pauses until the next launch
   int32_t stage;

@@ -56,7 +56,11 @@ std::string pack(const Order& order) {
   ByteWriter out;
   const Selection& selection = order.selection;
   out.put(order.number, order.range.first, order.range.end, selection.top, static_cast<int>(order.detail));
-  put_list(out, order.places);
+  put_list(out, order.tuples);
+  const Scope& scope = order.scope;
+  const Dates dates = scope.dates.value_or(Dates{});
+  out.put(dates.from, dates.to, scope.marks);
+  for (const bool flag : {scope.dates.has_value(), scope.is_filtered, scope.is_test, scope.maps}) out.put_flag(flag);
   out.put_flag(selection.smallest_first);
   if (selection.cut) out.put(selection.cut->tier, selection.cut->cost, selection.cut->pass);
   return std::move(out.bytes);
@@ -67,7 +71,12 @@ Order unpack_order(std::string_view bytes) {
   Order order;
   in.take_into(order.number, order.range.first, order.range.end, order.selection.top);
   order.detail = static_cast<Detail>(in.take<int>());
-  take_list(in, order.places);
+  take_list(in, order.tuples);
+  Scope& scope = order.scope;
+  Dates dates;
+  in.take_into(dates.from, dates.to, scope.marks);
+  if (in.take_flag()) scope.dates = dates;
+  for (bool* flag : {&scope.is_filtered, &scope.is_test, &scope.maps}) *flag = in.take_flag();
   order.selection.smallest_first = in.take_flag();
   if (!in.is_empty()) order.selection.cut = {in.take<int>(), in.take<double>(), in.take<std::int64_t>()};
   return order;
@@ -79,6 +88,7 @@ std::string pack(const Report& report) {
   out.put_text(report.notes);
   out.put_text(report.text);
   report.tally.write(out);
+  report.tally.map.write(out);
   return std::move(out.bytes);
 }
 
@@ -90,6 +100,7 @@ Report unpack_report(std::string_view bytes) {
   report.notes = in.take_text();
   report.text = in.take_text();
   report.tally = Tally::read(in);
+  report.tally.map = HeatMap::read(in);
   return report;
 }
 

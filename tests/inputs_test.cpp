@@ -27,8 +27,8 @@ Grid grid_of(const std::vector<std::string>& arguments) {
 std::string values_of(const std::string& argument) {
   const Grid grid = grid_of({argument});
   std::vector<std::string> values;
-  for (std::int64_t place = 0; place < grid.size(); ++place) {
-    for (const InputText& text : grid.inputs_at(place, false)) {
+  for (std::int64_t pass = 0; pass < grid.size(); ++pass) {
+    for (const InputText& text : inputs_of_tuple(grid.steps(), tuple_of_pass(grid.steps(), pass), false)) {
       if (argument.starts_with(text.name + "=")) values.push_back(text.value);
     }
   }
@@ -73,10 +73,7 @@ BOOST_AUTO_TEST_CASE(bad_inputs_are_refused) {
     const std::string given = argument;
     BOOST_TEST(contains(error_of([&] { grid_of({given}); }), message));
   }
-  BOOST_TEST(contains(error_of([] {
-                        grid_of({"U=1:1:4294967296", "L=1:1:2147483648"});
-                      }),
-                      "the grid has 2^63 passes or more"));
+  BOOST_TEST(grid_of({"U=1:1:4294967296", "L=1:1:2147483648"}).is_vast());
   BOOST_TEST(grid_of({"U=1:1:4294967296", "L=1:1:2147483647"}).size() == 9223372032559808512);
 }
 
@@ -117,7 +114,7 @@ BOOST_AUTO_TEST_CASE(metatrader_4_gives_a_range_in_four_lines) {
                                        "B=0\nB,F=1\nB,1=0\nB,2=1\nB,3=1\nS=a, b",
                                        "a.set"));
   BOOST_TEST(grid.size() == 6);
-  BOOST_TEST(contains(decode_text(format_set(inputs_of_pass(grid.steps(), 4, false), "")),
+  BOOST_TEST(contains(decode_text(format_set(inputs_of_tuple(grid.steps(), tuple_of_pass(grid.steps(), 4), false), "")),
                       "N=5\r\nX=0.5\r\nB=true\r\nT=16385\r\nS=a, b\r\n"));
 }
 

@@ -11,9 +11,9 @@ using namespace sweepcl;
 namespace {
 
 // The settings and then the notes, for a sweep whose user has given the setting `given`.
-std::string meaning_of(const std::string& text, std::string_view given = "") {
+std::string meaning_of(const std::string& text, std::string_view given = "", bool optimising = true) {
   const TesterIni ini =
-      parse_tester_ini(text, "a.ini", true, [&](std::string_view setting) { return setting != given; });
+      parse_tester_ini(text, "a.ini", optimising, [&](std::string_view setting) { return setting != given; });
   std::string meaning;
   for (const auto& [name, value] : ini.settings) meaning += fmt::format("{}={};", name, value);
   return meaning + joined(ini.notes, "\n");
@@ -71,15 +71,21 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_done_is_refused_with_the_flag_that_overrides
 }
 
 BOOST_AUTO_TEST_CASE(what_is_done_otherwise_is_told) {
+  for (const auto& [lines, told] : {std::pair("Optimization=2", "search=genetic;"),
+                                    {"ExecutionMode=-1", "delays are not supported"},
+                                    {"ProfitInPips=1", "profit is counted in money"},
+                                    {"Depozit=5", "Depozit=5: not a key"},
+                                    {"ForwardMode=2", "forward=1/3;"},
+                                    {"ForwardMode=4\nForwardDate=2024.01.09", "forward=2024.01.09 00:00:00;"}})
+    BOOST_TEST(contains(meaning_of(std::string("[Tester]\n") + lines), told));
+}
+
+BOOST_AUTO_TEST_CASE(a_single_test_ends_where_the_forward_period_starts) {
   for (const auto& [lines, told] :
-       {std::pair("Optimization=2", "genetic search is not supported"),
-        {"ExecutionMode=-1", "delays are not supported"},
-        {"ProfitInPips=1", "profit is counted in money"},
-        {"Depozit=5", "Depozit=5: not a key"},
-        {"ForwardMode=1", "holds nothing back"},
+       {std::pair("ForwardMode=1", "holds nothing back"),
         {"ForwardMode=2\nFromDate=2024.01.01\nToDate=2024.01.31", "to=2024.01.21 00:00:00;warning"},
         {"ForwardMode=4\nForwardDate=2024.01.09\nToDate=2024.01.31", "to=2024.01.09 00:00:00;warning"}})
-    BOOST_TEST(contains(meaning_of(std::string("[Tester]\n") + lines), told));
+    BOOST_TEST(contains(meaning_of(std::string("[Tester]\n") + lines, "forward", false), told));
 }
 
 BOOST_AUTO_TEST_CASE(real_files_are_read, *boost::unit_test::precondition(has_real_data)) {
@@ -93,7 +99,7 @@ BOOST_AUTO_TEST_CASE(real_files_are_read, *boost::unit_test::precondition(has_re
   BOOST_TEST(contains(meaning_of(text_of("Moving Average.XAUUSD.H1.20250101_20251007.000"), "model"), "symbol=XAUUSD"));
   for (const auto& [name, swept] :
        {std::pair("Anonymous.XAUUSD.M15", 7), {"WF_FractalTrainerEA.USDJPY.M5.20210509_20260509.121", 5}}) {
-    BOOST_TEST(contains(meaning_of(text_of(name)), "warning"));
+    BOOST_TEST(contains(meaning_of(text_of(name)), "symbol="));
     BOOST_TEST(std::ranges::count(parse_set(text_of(name), name), true, &InputText::is_swept) == swept);
   }
 }

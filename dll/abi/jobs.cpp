@@ -48,6 +48,10 @@ std::string job_text(const Job& job, std::string_view what) {
   if (what == "summary") return job.results()->summary;
   if (what == "columns") return joined(job.results()->passes.header, "\n");
   if (what == "csv") return format_csv(job.results()->table);
+  const std::shared_ptr<const Results> results = job.results();
+  if (const auto fact = std::ranges::find(results->facts, what, &Facts::value_type::first);
+      fact != results->facts.end())
+    return fact->second;
   throw unknown_property(what);
 }
 

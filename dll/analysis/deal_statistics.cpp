@@ -13,10 +13,6 @@ namespace {
 // Sums of money must not drift from whole cents, or equal amounts would compare unequal.
 double exact(double money) { return std::round(money * 1e8) / 1e8; }
 
-double mean_of(std::span<const double> values) {
-  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
 double covariation(std::span<const double> xs, std::span<const double> ys) {
   const double x_mean = mean_of(xs), y_mean = mean_of(ys);
   double sum = 0;
@@ -111,6 +107,10 @@ void add_holding_times(DealStatistics& figures, std::span<const ReportDeal> deal
 }
 
 }  // namespace
+
+double mean_of(std::span<const double> values) {
+  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
 
 double correlation(std::span<const double> xs, std::span<const double> ys) {
   const double spread = xs.empty() ? 0 : std::sqrt(covariation(xs, xs) * covariation(ys, ys));

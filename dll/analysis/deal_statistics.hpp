@@ -40,6 +40,8 @@ struct DealStatistics {
 
 DealStatistics deal_statistics(double deposit, std::span<const ReportDeal> deals);
 
+double mean_of(std::span<const double> values);
+
 // Pearson's.
 double correlation(std::span<const double> xs, std::span<const double> ys);
 

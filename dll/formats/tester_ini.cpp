@@ -113,9 +113,7 @@ class IniReader {
     const size_t search = code_of(*line, kAllSymbols);
     if (!optimising && search != kOff) note(*line, "test runs one pass with the inputs' values; use optimize to sweep");
     if (optimising && search == kOff) note(*line, "optimize sweeps whatever inputs are marked; use test for one pass");
-    if (optimising && search == kGenetic)
-      warn(*line,
-           "genetic search is not supported, so every pass runs; narrow a range with --input if they are too many");
+    if (search == kGenetic && is_wanted_("search")) ini_.settings.emplace_back("search", "genetic");
     if (search == kAllSymbols) warn(*line, "only the symbol of the given history is tested");
   }
 
@@ -132,27 +130,33 @@ class IniReader {
     ini_.settings.emplace_back("criterion", kCriteria.at(code));
   }
 
-  // The tester keeps the forward period out of its main results, and so does this.
   void read_dates(bool optimising) {
     constexpr size_t kByDate = 4;
     const auto from = take("fromdate"), forward = take("forwardmode"), forward_date = take("forwarddate");
     const auto to = take_for("todate", "to");
     if (from && is_wanted_("from")) ini_.settings.emplace_back("from", format_time(time_of(*from, "from")));
-    Time end = to ? time_of(*to, "to") : 0;
-    if (const size_t mode = forward ? code_of(*forward, kByDate) : 0; mode != 0) {
-      const std::string missing =
-          fmt::format("forward testing is not supported, so this {} ", optimising ? "sweep" : "test");
-      if (to && (mode == kByDate ? forward_date : from)) {
+    std::optional<Time> end = to ? std::optional(time_of(*to, "to")) : std::nullopt;
+    const size_t mode = forward ? code_of(*forward, kByDate) : 0;
+    if (forward && mode != 0 && is_wanted_("forward")) {
+      if (mode == kByDate && !forward_date)
+        throw refusal(*forward, "there is no ForwardDate; add one, or give --forward");
+      ini_.settings.emplace_back("forward", mode == kByDate && forward_date
+                                                ? format_time(time_of(*forward_date, "forward"))
+                                                : fmt::format("1/{}", mode + 1));
+    } else if (forward && mode != 0 && !optimising) {
+      // The tester keeps the forward period out of a test's main results, and so does this.
+      if (end && (mode == kByDate ? forward_date : from)) {
         const Time start = mode == kByDate ? time_of(*forward_date, "to")
-                                           : end - (end - time_of(*from, "to")) / static_cast<Time>(mode + 1);
+                                           : *end - (*end - time_of(*from, "to")) / static_cast<Time>(mode + 1);
         end = start - start % kSecondsPerDay;
-        warn(*forward, fmt::format("{}ends where the forward period starts, on {}; --to and --from choose another part",
-                                   missing, format_time(end).substr(0, 10)));
+        warn(*forward,
+             fmt::format("this test ends where the forward period starts, on {}; --to and --from choose another part",
+                         format_time(*end).substr(0, 10)));
       } else {
-        warn(*forward, missing + "holds nothing back but what lies after --to");
+        warn(*forward, "this test holds nothing back but what lies after --to");
       }
     }
-    if (to) ini_.settings.emplace_back("to", format_time(end));
+    if (end) ini_.settings.emplace_back("to", format_time(*end));
   }
 
   const std::function<bool(std::string_view)>& is_wanted_;

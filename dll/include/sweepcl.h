@@ -201,11 +201,11 @@ SCL_API scl_status scl_job_cancel(scl_job job);
 
 /* "notes": assumptions and warnings, a line each, at any time. After the end also "summary", for people, and
  * "csv": the passes of an optimize, or the deals of a test; and "columns": the titles for scl_job_pass_value, a line
- * each. */
+ * each. Any other name is of a fact in the .json results, such as "verdict" or "deflated-sharpe". */
 SCL_API scl_status scl_job_text(scl_job job, const char* what, char* text, int64_t capacity, int64_t* length);
 
-/* The ranked passes, best first; a test has one. `column` is a title of optimize's CSV, and the value is the
- * number printed there: NaN for an empty cell, 1 or 0 for a bool. */
+/* The ranked passes, best first; a test has one, and a walk-forward one for each window. `column` is a title of
+ * optimize's CSV, and the value is the number printed there: NaN for an empty cell, 1 or 0 for a bool. */
 SCL_API scl_status scl_job_pass_count(scl_job job, int64_t* count);
 SCL_API scl_status scl_job_pass_value(scl_job job, int64_t rank, const char* column, double* value);
 

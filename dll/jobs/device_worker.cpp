@@ -87,11 +87,12 @@ class Desk {
           review(*order, setup, engine);
           continue;
         }
-        engine.run({order->range.first, order->range.size(), order->places}, order->detail, [&](const Batch& batch) {
-          post({.kind = Report::Progress,
-                .order = order->number,
-                .tally = tally_of(batch, selection(), setup->program, setup->grid)});
-        });
+        engine.run({order->range.first, order->range.size(), order->tuples, order->scope}, order->detail,
+                   [&](const Batch& batch) {
+                     post({.kind = Report::Progress,
+                           .order = order->number,
+                           .tally = tally_of(batch, selection(), setup->program, setup->grid)});
+                   });
       } catch (const Error& error) {
         if (error.kind() != ErrorKind::Cancelled) throw;
       }
@@ -101,7 +102,7 @@ class Desk {
   // The results are whole without it.
   void review(const Order& order, const std::shared_ptr<const Setup>& setup, Engine& engine) {
     try {
-      SinglePass(setup, engine, order.places.at(0)).note_warnings(monitor_, "in the best pass, ");
+      SinglePass(setup, engine, order.tuples, order.scope).note_warnings(monitor_, "in the best pass, ");
     } catch (const Error& error) {
       if (error.kind() == ErrorKind::Cancelled) throw;
       monitor_.note(fmt::format("warning: the best pass's deals could not be looked at: {}", error.what()));

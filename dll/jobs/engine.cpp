@@ -5,6 +5,7 @@ namespace sweepcl {
 namespace {
 
 compute::Program build_expert(compute::Context& context, const Setup& setup, Monitor& monitor) {
+  if (monitor.stage == Stage::Finishing) return context.build(setup.program.source);
   monitor.stage = Stage::Building;
   monitor.checkpoint();
   compute::Program kernels = context.build(setup.program.source);
@@ -16,7 +17,8 @@ compute::Program build_expert(compute::Context& context, const Setup& setup, Mon
 
 Workload workload_of(const Setup& setup) {
   const Path& path = setup.market->path;
-  return {path.model == layout::MODEL_MATH ? Workload::Math : Workload::Sweep, static_cast<double>(setup.grid.size()),
+  return {path.model == layout::MODEL_MATH ? Workload::Math : Workload::Sweep,
+          static_cast<double>(setup.search ? setup.search->passes : setup.grid.size()),
           static_cast<double>(path.tick_count()), setup.program.source};
 }
 

@@ -11,6 +11,8 @@ namespace {
 
 SweepState read_shard(const std::string& path) {
   SweepState state = parse_sweep(read_file(path_of(path), kLargestSweepFile), path);
+  if (std::ranges::count(state.plan.facts, "search", &Facts::value_type::first) > 0)
+    throw Error(ErrorKind::Input, "{} is the checkpoint of a search; run its command again for the results", path);
   const std::vector<KeptPass>& best = state.tally.ranking.best();
   if (state.places_left().count() > 0 ||
       std::ranges::any_of(best, [](const KeptPass& pass) { return !pass.figures; })) {
@@ -63,7 +65,7 @@ Results merge(Request& request, Monitor& monitor) {
   monitor.seconds = all.seconds;
   monitor.passes_done = monitor.passes_total = all.plan.passes;
   monitor.passes_failed = all.tally.failures.count();
-  return sweep_results(std::move(all), monitor);
+  return sweep_results(std::make_shared<SweepState>(std::move(all)), monitor);
 }
 
 SettingGroup merge_settings() {

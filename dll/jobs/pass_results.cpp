@@ -34,12 +34,13 @@ Table pass_table(const Ranked& state, bool has_money_drawdown) {
               state->tally.ranking.candidates().size(),
               {}};
   if (has_money_drawdown) table.header.emplace_back("Equity DD");
-  for (InputText& input : inputs_of_pass(state->plan.inputs, 0, true)) table.header.push_back(std::move(input.name));
+  for (InputText& input : inputs_of_tuple(state->plan.inputs, state->tuple_of(0), true))
+    table.header.push_back(std::move(input.name));
   table.row = [=](size_t rank) {
     const KeptPass& pass = pass_at(state, rank);
     const Figures figures = pass.figures.value_or(Figures{});
     Table::Row row = {std::to_string(pass.number),
-                      format_fixed(pass.result, state->plan.ranks_by_money ? 2 : kRatioDecimals),
+                      format_result(pass.result, state->plan.ranks_by_money),
                       format_fixed(figures.profit, 2),
                       format_ratio(figures.payoff),
                       format_ratio(figures.profit_factor),
@@ -49,7 +50,7 @@ Table pass_table(const Ranked& state, bool has_money_drawdown) {
                       format_ratio(figures.relative_drawdown),
                       std::to_string(figures.trades)};
     if (has_money_drawdown) row.push_back(format_fixed(figures.drawdown, 2));
-    for (InputText& input : inputs_of_pass(state->plan.inputs, pass.number, true))
+    for (InputText& input : inputs_of_tuple(state->plan.inputs, state->tuple_of(pass.number), true))
       row.push_back(std::move(input.value));
     return row;
   };
@@ -66,11 +67,9 @@ std::string optimisation_xml(const Ranked& state) {
                           {"Leverage", fact(state, "leverage")}});
 }
 
-Results ranked_results(SweepState unsorted) {
-  unsorted.tally.ranking.best();
-  const Ranked state = std::make_shared<const SweepState>(std::move(unsorted));
+Results ranked_results(const Ranked& state) {
   const auto inputs = [=](size_t rank) {
-    return inputs_of_pass(state->plan.inputs, pass_at(state, rank).number, false);
+    return inputs_of_tuple(state->plan.inputs, state->tuple_of(pass_at(state, rank).number), false);
   };
   const auto best_set = [=] {
     const KeptPass& best = pass_at(state, 0);
@@ -92,21 +91,35 @@ Results ranked_results(SweepState unsorted) {
 
 std::string format_ratio(double value) { return format_fixed(value, kRatioDecimals); }
 
-Results sweep_results(SweepState state, Monitor& monitor) {
-  const std::vector<KeptPass>& best = state.tally.ranking.best();
-  const std::vector<std::string> causes = state.tally.failures.describe();
-  if (best.empty() && state.plan.shards == 1)
-    throw Error(ErrorKind::Run, "no pass reached its end:\n{}", joined(causes, "\n"));
+std::string format_result(double value, bool is_money) { return format_fixed(value, is_money ? 2 : kRatioDecimals); }
+
+void add_columns(Results& results, const Table::Row& titles, const std::function<Table::Row(size_t rank)>& cells) {
+  Table& table = results.passes;
+  table.header.insert(table.header.end(), titles.begin(), titles.end());
+  table.row = [cells, narrower = table.row](size_t rank) {
+    Table::Row row = narrower(rank);
+    std::ranges::move(cells(rank), std::back_inserter(row));
+    return row;
+  };
+  results.table = table;
+  results.summary = format_columns(table, kSummaryRows);
+}
+
+Results sweep_results(const std::shared_ptr<SweepState>& state, Monitor& monitor) {
+  const std::vector<KeptPass>& best = state->tally.ranking.best();
+  const std::vector<std::string> causes = state->tally.failures.describe();
+  if (best.empty() && state->plan.shards == 1)
+    throw Error(ErrorKind::Run, "{}:\n{}", state->tally.failures.why_none_is_left(), joined(causes, "\n"));
   for (const std::string& cause : causes) monitor.note(cause);
-  const bool can_trade = std::ranges::count(state.plan.facts, Facts::value_type("model", "math")) == 0;
+  const bool can_trade = std::ranges::count(state->plan.facts, Facts::value_type("model", "math")) == 0;
   if (can_trade && (best.empty() || !best[0].has_traded)) monitor.note("warning: no pass made a trade");
-  return ranked_results(std::move(state));
+  return ranked_results(state);
 }
 
 Results pass_results(const std::shared_ptr<const Setup>& setup, double result, const layout::Statistics& statistics) {
   SweepState state(plan_of(*setup));
   state.tally.ranking.add(std::array{KeptPass{0, result, statistics.trades > 0, figures_of(statistics)}});
-  Results results = ranked_results(std::move(state));
+  Results results = ranked_results(std::make_shared<const SweepState>(std::move(state)));
   results.files[".cl"] = [=] { return setup->program.source; };
   return results;
 }

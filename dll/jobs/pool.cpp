@@ -29,7 +29,7 @@ double Pool::seconds() const {
 void Pool::run(const Task& task, const std::function<void(const Tally&)>& receive,
                const std::function<void()>& on_tick) {
   std::ranges::for_each(seats_, stop);
-  queue_.start(task.ranges, task.places.empty() ? crew_ : 1);
+  queue_.start(task.ranges, task.list == nullptr ? crew_ : 1);
   while (!queue_.is_done()) {
     monitor_.checkpoint();
     hand_out(task);
@@ -52,9 +52,10 @@ void Pool::hand_out(const Task& task) {
     if (lease->taken_from) stop(seats_[*lease->taken_from]);
     Seat& seat = seats_[lease->worker];
     seat.order = ++orders_;
-    Order order{seat.order, lease->range, {}, task.detail, task.selection != nullptr ? *task.selection : Selection{}};
-    if (!task.places.empty())
-      order.places.assign(task.places.begin() + lease->range.first, task.places.begin() + lease->range.end);
+    Order order{seat.order, lease->range, {}, task.detail, task.selection != nullptr ? *task.selection : Selection{},
+                task.scope};
+    if (task.list != nullptr)
+      std::ranges::copy(task.list->values(lease->range.first, lease->range.size()), std::back_inserter(order.tuples));
     seat.worker->give(std::move(order));
   }
 }

@@ -8,10 +8,11 @@
 namespace sweepcl {
 
 struct Task {
-  Ranges ranges;                           // of the schedule, or of `places`
-  std::span<const std::int64_t> places{};  // if it is a list
+  Ranges ranges;  // of the schedule, or of `list`
+  const Tuples* list = nullptr;
   Detail detail = Detail::Result;
   const Selection* selection = nullptr;  // may tighten while the task runs; null to hear of every pass
+  Scope scope{};
 };
 
 class Pool {

@@ -28,9 +28,13 @@ std::string bytes_for(const std::string& extension, const Results& results) {
 SettingGroup output_settings() {
   static constexpr auto kSettings = std::to_array<SettingInfo>({
       {"out", "FILE", true,
-       "Write the results; the extension picks the format: .csv, .json, .xml, .set, .shard or .cl"},
+       "Write the results; the extension picks the format: .csv, .json, .xml, .set, .html, .shard or .cl"},
   });
   return {"Output", kSettings};
+}
+
+bool asks_for(const Settings& settings, std::string_view extension) {
+  return std::ranges::count(settings.all("out"), extension, extension_of) > 0;
 }
 
 void check_outputs(const std::vector<std::string>& paths, std::string_view extensions) {

@@ -19,6 +19,9 @@ struct Results {
 
 SettingGroup output_settings();
 
+// Whether --out names a file with this extension.
+bool asks_for(const Settings& settings, std::string_view extension);
+
 // Throws unless `write_outputs` can serve each path, which is better learned before a run than after it.
 void check_outputs(const std::vector<std::string>& paths, std::string_view extensions);
 

@@ -67,6 +67,10 @@ std::vector<SettingGroup> run_settings() {
           output_settings(), device_settings(), source_settings(), text_settings(), tuning_settings()};
 }
 
+std::string expert_name(const Settings& settings) {
+  return text_of(path_of(settings.text("expert").value_or("")).stem());
+}
+
 compiler::Program compile_expert(const Settings& settings, layout::Model model) {
   const auto expert = settings.text("expert");
   if (!expert) throw Error(ErrorKind::Argument, "no EA was given; set 'expert' to its .mq5 file");
@@ -89,6 +93,9 @@ std::shared_ptr<const Setup> set_up(Request& request, bool optimising, Monitor& 
     throw Error(ErrorKind::Input, "--criterion custom ranks by what OnTester returns, and this EA has no OnTester");
   }
   Grid grid(program, input_texts(settings, program, optimising));
+  const std::optional<SearchPlan> search = search_plan_of(settings, grid);
+  options.constraints = Constraints(settings.all("constraint"), grid);
+  options.filters = Filters(settings.all("filter"));
 
   auto [market, specification] = set_up_market(request, monitor, notes);
   options.terms = terms_with_strings(specification, grid.strings());
@@ -97,10 +104,10 @@ std::shared_ptr<const Setup> set_up(Request& request, bool optimising, Monitor& 
   const Time start = market.start_time;
   const Time end = settings.time("to").value_or(market.path.time_at(market.path.points() - 1));
   for (const std::string& note : notes) monitor.note(note);
-  monitor.passes_total = grid.size();
+  monitor.passes_total = search ? search->passes : grid.size();
   return std::make_shared<const Setup>(Setup{std::move(program), std::move(grid),
                                              std::make_shared<const Market>(std::move(market)),
-                                             std::move(specification), options, start, end});
+                                             std::move(specification), options, start, end, search});
 }
 
 }  // namespace sweepcl

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "jobs/commands.hpp"
+#include "jobs/search_plan.hpp"
 #include "market/specification.hpp"
 #include "sweep/tester.hpp"
 
@@ -14,12 +15,16 @@ struct Setup {
   Specification specification;
   TesterOptions options;
   Time start_time = 0, end_time = 0;
+  std::optional<SearchPlan> search{};
 };
 
 SettingGroup expert_settings();
 
 // All that a run of an EA takes.
 std::vector<SettingGroup> run_settings();
+
+// The name of its file, without the extension.
+std::string expert_name(const Settings& settings);
 
 compiler::Program compile_expert(const Settings& settings, layout::Model model = layout::MODEL_OPEN);
 

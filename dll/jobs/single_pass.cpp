@@ -42,6 +42,8 @@ Table::Row deal_row(const Setup& setup, const layout::Deal& deal, size_t ticket)
   return row;
 }
 
+}  // namespace
+
 Table deal_table(const std::shared_ptr<const Setup>& setup, std::vector<layout::Deal> deals) {
   const size_t size = deals.size();
   return {{"Time", "Deal", "Symbol", "Type", "Direction", "Volume", "Price", "Order", "Commission", "Swap", "Profit",
@@ -51,12 +53,12 @@ Table deal_table(const std::shared_ptr<const Setup>& setup, std::vector<layout::
           {"Symbol", "Comment"}};
 }
 
-}  // namespace
-
-SinglePass::SinglePass(std::shared_ptr<const Setup> setup, Engine& engine, std::int64_t place)
+SinglePass::SinglePass(std::shared_ptr<const Setup> setup, Engine& engine, TupleView tuple, Scope scope)
     : setup_(std::move(setup)) {
-  engine.run({0, 1, {&place, 1}}, Detail::Deals, [&](const Batch& done) { batch_ = done; });
-  batch_.work = {};
+  scope.marks = kDrawnPeriods;
+  scope.is_filtered = false;
+  engine.run({0, 1, tuple, scope}, Detail::Deals, [&](const Batch& done) { batch_ = done; });
+  batch_.work.tuples = {};
   const layout::Outcome& outcome = batch_.outcomes.at(0);
   if (!has_ended(outcome)) throw Error(ErrorKind::Run, "{}", describe_failure(outcome, setup_->program, setup_->grid));
 }
@@ -64,6 +66,19 @@ SinglePass::SinglePass(std::shared_ptr<const Setup> setup, Engine& engine, std::
 PassRecord SinglePass::record() const {
   return {*setup_->market, setup_->options.terms, std::span(batch_.deals).subspan(1), batch_.statistics.at(0),
           batch_.details};
+}
+
+// A mark's time is that of the last point in its part of the test.
+Track SinglePass::track() const {
+  const Path& path = setup_->market->path;
+  const std::optional<Dates>& dates = batch_.work.scope.dates;
+  const int first = dates ? path.point_from(dates->from) : path.first_point;
+  const std::int64_t points = (dates ? path.point_from(dates->to) : path.points()) - first;
+  Track track{batch_.deals, {path.time_at(first)}, {setup_->options.terms.deposit}};
+  track.equity.insert(track.equity.end(), batch_.marks.begin(), batch_.marks.end());
+  for (std::int64_t part = 1; part <= kDrawnPeriods; ++part)
+    track.times.push_back(path.time_at(first + static_cast<int>((part * points - 1) / kDrawnPeriods)));
+  return track;
 }
 
 void SinglePass::note_warnings(Monitor& monitor, std::string_view subject) const {
@@ -92,7 +107,7 @@ Results SinglePass::results() const {
 
 SinglePass run_only_pass(const std::shared_ptr<const Setup>& setup, const Settings& settings, Monitor& monitor) {
   Engine engine(setup, settings, choose_job_device(settings, workload_of(*setup), monitor), monitor);
-  SinglePass pass(setup, engine, 0);
+  SinglePass pass(setup, engine, {}, {});
   monitor.passes_done = 1;
   pass.note_warnings(monitor);
   return pass;

@@ -2,16 +2,18 @@
 #pragma once
 
 #include "analysis/pass_record.hpp"
+#include "analysis/track.hpp"
 #include "jobs/engine.hpp"
 
 namespace sweepcl {
 
 class SinglePass {
  public:
-  // Runs the pass at a place of the grid. Throws if it does not reach its end.
-  SinglePass(std::shared_ptr<const Setup> setup, Engine& engine, std::int64_t place);
+  // Throws if it does not reach its end.
+  SinglePass(std::shared_ptr<const Setup> setup, Engine& engine, TupleView tuple, Scope scope);
 
   [[nodiscard]] PassRecord record() const;
+  [[nodiscard]] Track track() const;
 
   // Notes an early ending, and what flatters the result. `subject` starts each line, after "warning: ".
   void note_warnings(Monitor& monitor, std::string_view subject = "") const;
@@ -23,6 +25,9 @@ class SinglePass {
   std::shared_ptr<const Setup> setup_;
   Batch batch_;
 };
+
+// As a tester report lists them. The first is the deposit.
+Table deal_table(const std::shared_ptr<const Setup>& setup, std::vector<layout::Deal> deals);
 
 // Chooses a device, and runs the one pass of a set-up that sweeps nothing.
 SinglePass run_only_pass(const std::shared_ptr<const Setup>& setup, const Settings& settings, Monitor& monitor);

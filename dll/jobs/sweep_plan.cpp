@@ -18,15 +18,23 @@ constexpr std::int64_t kMostKept = 20'000'000;
 // Any other setting is taken to affect the results. The first of these change none, and the rest count through the
 // source, the inputs, the prices or the facts that they lead to.
 constexpr auto kNoPartOfIdentity = std::to_array<std::string_view>(
-    {"out",         "checkpoint", "shard",       "device",  "threads", "cache",     "table-memory",
-     "tick-memory", "shortcuts",  "launch-size", "expert",  "include", "code-page", "set",
-     "input",       "ini",        "bars",        "ticks",   "columns", "top",       "criterion",
-     "symbol",      "deposit",    "currency",    "leverage"});
+    {"out",         "checkpoint", "shard",       "device",   "threads",    "cache",       "table-memory",
+     "tick-memory", "shortcuts",  "launch-size", "expert",   "include",    "code-page",   "set",
+     "input",       "ini",        "bars",        "ticks",    "columns",    "top",         "criterion",
+     "symbol",      "deposit",    "currency",    "leverage", "robustness", "wider-spread"});
 
-size_t top_of(const Settings& settings, std::int64_t passes) {
+// MetaTrader runs the best tenth forward, or the best quarter of a search.
+std::int64_t usual_top(const Settings& settings, const Setup& setup, std::int64_t passes) {
+  constexpr std::int64_t kFewestForward = 256, kMostForward = 100'000;
+  if (!settings.text("forward")) return kDefaultTop;
+  if (setup.search && setup.search->seconds) return kFewestForward;
+  return std::clamp(passes / (setup.search ? 4 : 10), kFewestForward, kMostForward);
+}
+
+size_t top_of(const Settings& settings, const Setup& setup, std::int64_t passes) {
   const bool wants_all = lower_case(settings.text("top").value_or("")) == "all";
-  const std::int64_t top =
-      std::min(wants_all ? passes : settings.whole("top", 1, INT64_MAX).value_or(kDefaultTop), passes);
+  const std::int64_t top = std::min(
+      wants_all ? passes : settings.whole("top", 1, INT64_MAX).value_or(usual_top(settings, setup, passes)), passes);
   if (top > kMostKept)
     throw Error(ErrorKind::Input, "--top keeps at most {} passes, and this asks for {}", kMostKept, top);
   return static_cast<size_t>(top);
@@ -126,7 +134,7 @@ SweepPlan plan_of(const Setup& setup) {
                     {"leverage", std::to_string(terms.leverage)}},
           .inputs = setup.grid.steps(),
           .order = setup.grid.order(),
-          .passes = setup.grid.size(),
+          .passes = setup.search ? setup.search->passes : setup.grid.size(),
           .smallest_first = setup.options.criterion == layout::BY_DRAWDOWN,
           .ranks_by_money = setup.options.criterion == layout::BY_BALANCE};
 }
@@ -141,13 +149,18 @@ std::pair<std::shared_ptr<const Setup>, SweepPlan> plan_sweep(Request& request, 
   SweepPlan plan = plan_of(*setup);
   plan.shard = shard;
   plan.shards = shards;
-  plan.top = top_of(settings, plan.passes);
+  plan.top = top_of(settings, *setup, plan.passes);
   plan.facts.emplace_back("criterion", choice_named("criterion", setup->options.criterion));
   plan.identity = std::move(*identity);
   for (const auto& [name, value] : plan.facts) {
     if (std::ranges::count(kNoPartOfIdentity, name) > 0) plan.identity.emplace_back("--" + name, value);
   }
-  plan.facts.emplace(plan.facts.begin(), "expert", text_of(path_of(settings.text("expert").value_or("")).stem()));
+  plan.facts.emplace(plan.facts.begin(), "expert", expert_name(settings));
+  if (const auto& search = setup->search) {
+    plan.facts.emplace_back("search", search->is_genetic ? "genetic" : "random");
+    plan.facts.emplace_back("seed", std::to_string(search->seed));
+    if (search->is_genetic) plan.facts.emplace_back("population", std::to_string(search->population));
+  }
 
   const std::set<std::string>& sources = settings.files()->sources;
   plan.identity.emplace_back("the EA's source", "#" + digest(joined({sources.begin(), sources.end()}, " ")));

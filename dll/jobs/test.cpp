@@ -1,6 +1,5 @@
 // The commands for one pass of an EA.
-#include "jobs/pass_results.hpp"
-#include "jobs/single_pass.hpp"
+#include "jobs/robustness.hpp"
 #include "jobs/sources.hpp"
 #include "jobs/verify.hpp"
 
@@ -8,7 +7,12 @@ namespace sweepcl {
 namespace {
 
 Results test(Request& request, Monitor& monitor) {
-  return run_only_pass(set_up(request, false, monitor), request.settings, monitor).results();
+  const Study study{set_up(request, false, monitor), request.settings, monitor};
+  check_robustness_settings(study.settings, *study.setup);
+  const SinglePass pass = run_only_pass(study.setup, study.settings, monitor);
+  Results results = pass.results();
+  if (wants_verdict(study.settings)) judge_test(study, pass, results);
+  return results;
 }
 
 Results check(Request& request, Monitor& monitor) {
@@ -22,15 +26,17 @@ Results check(Request& request, Monitor& monitor) {
 }  // namespace
 
 std::vector<Command> pass_commands() {
-  return {
-      {"check",
-       "Say whether EAs are supported",
-       "expert",
-       ".cl",
-       {expert_settings(), source_settings(), text_settings(), output_settings()},
-       check},
-      {"test", "Run one pass: its statistics, and its deals with --out", "expert", kPassOutputs, run_settings(), test},
-      verify_command()};
+  std::vector<SettingGroup> of_test = run_settings();
+  of_test.push_back(robustness_settings());
+  return {{"check",
+           "Say whether EAs are supported",
+           "expert",
+           ".cl",
+           {expert_settings(), source_settings(), text_settings(), output_settings()},
+           check},
+          {"test", "Run one pass: its statistics, and its deals with --out", "expert", ".csv .json .set .html .cl",
+           of_test, test},
+          verify_command()};
 }
 
 }  // namespace sweepcl

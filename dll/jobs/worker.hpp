@@ -8,9 +8,10 @@ namespace sweepcl {
 struct Order {
   std::uint64_t number = 0;
   Range range{};                       // of the schedule, or of a list
-  std::vector<std::int64_t> places{};  // that part of the list
+  std::vector<std::int64_t> tuples{};  // that part of the list, one after another
   Detail detail = Detail::Result;      // with deals it is for the best pass alone, and only notes come of it
   Selection selection{};
+  Scope scope{};
 };
 
 struct Report {

@@ -82,6 +82,13 @@ Time Path::time_at(int point) const {
   return bars.times[bar_at(point)] + (point % 4 == 3 ? seconds - 1 : seconds * (point % 4) / 3);
 }
 
+int Path::point_from(Time time) const {
+  if (model == layout::MODEL_TICKS)
+    return static_cast<int>(std::ranges::lower_bound(ticks, time * 1000, {}, &layout::Tick::milliseconds) -
+                            ticks.begin());
+  return 4 * static_cast<int>(std::ranges::lower_bound(bars.times, time) - bars.times.begin());
+}
+
 // Nothing walks these bars, so `first` is simply the low and `second` the high.
 LinkedBars Path::linked_bars(const Timeframe& timeframe) const {
   LinkedBars linked;
@@ -141,8 +148,7 @@ Path tick_path(const Ticks& ticks, const Rates* earlier, const HistoryOptions& o
   add_ticks(path, ticks, options);
 
   const Time start = path.ticks.empty() ? 0 : add_chart(path, options, notes);
-  path.first_point = static_cast<int>(
-      std::ranges::lower_bound(path.ticks, start * 1000, {}, &layout::Tick::milliseconds) - path.ticks.begin());
+  path.first_point = path.point_from(start);
   if (path.first_point == path.points()) throw empty_test(ticks.ticks.front().time(), ticks.ticks.back().time());
   return path;
 }
@@ -152,11 +158,10 @@ Path math_path() {
   return {layout::MODEL_MATH, minute, minute, {{{0, 0, 0, 0, 0, 60}}, {0}, {{0, 0}}}};
 }
 
-std::vector<std::int32_t> closing_points(const Path& path) {
+std::vector<std::int32_t> closing_points(const Path& path, int first, int end) {
   if (path.is_on_chart_bars()) return {};
   std::vector<std::int32_t> closes(path.chart.history.bars.size() + 1, -1);
-  for (int point = path.first_point; point < path.points(); ++point)
-    closes[static_cast<size_t>(path.chart_bar_at(point))] = point;
+  for (int point = first; point < end; ++point) closes[static_cast<size_t>(path.chart_bar_at(point))] = point;
   closes.back() = INT32_MAX;
   return closes;
 }

@@ -41,6 +41,9 @@ struct Path {
   [[nodiscard]] Quote quote_at(int point) const;
   [[nodiscard]] Time time_at(int point) const;
 
+  // The first point of a test that starts then; `points()` if there is none.
+  [[nodiscard]] int point_from(Time time) const;
+
   [[nodiscard]] LinkedBars linked_bars(const Timeframe& timeframe) const;
 };
 
@@ -53,8 +56,8 @@ Path tick_path(const Ticks& ticks, const Rates* earlier, const HistoryOptions& o
 // One bar with no prices, which nothing walks.
 Path math_path();
 
-// The last point of each of the chart's bars, and then one beyond the path.
-std::vector<std::int32_t> closing_points(const Path& path);
+// The last point of each of the chart's bars in a test from `first` up to `end`, and then one beyond the path.
+std::vector<std::int32_t> closing_points(const Path& path, int first, int end);
 
 // Ends with one that is never reached. Saturdays and Sundays are free, and `triple_day` counts thrice.
 std::vector<layout::Rollover> rollovers_of(const Path& path, int triple_day);

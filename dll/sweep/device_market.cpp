@@ -23,17 +23,14 @@ int extend(compute::Context& context, compute::Buffer& buffer, const std::vector
 }  // namespace
 
 DeviceMarket::DeviceMarket(compute::Context& context, const Market& market, size_t tick_memory, size_t extremes_memory)
-    : closes(context.upload(closing_points(market.path))),
-      rollovers(context.upload(market.rollovers)),
+    : rollovers(context.upload(market.rollovers)),
       rates(context.upload(market.rates)),
       context_(context),
       path_(market.path),
+      start_time_(market.start_time),
       most_points_(path_.points()) {
-  shape_.start_time = market.start_time;
-  shape_.points = path_.points();
-  shape_.first_point = path_.first_point;
+  set_dates(std::nullopt);
   shape_.rollovers = static_cast<int>(market.rollovers.size());
-  shape_.loaded_first = -1;
   if (path_.model == layout::MODEL_TICKS)
     most_points_ =
         static_cast<int>(std::min(std::max(tick_memory / sizeof(layout::Tick), kFewestTicks), path_.ticks.size()));
@@ -56,6 +53,19 @@ DeviceMarket::DeviceMarket(compute::Context& context, const Market& market, size
     shape_.first_bar = path_.chart_bars().size();
     append(path_.bars);
   }
+}
+
+void DeviceMarket::set_dates(const std::optional<Dates>& dates) {
+  if (shape_.points > 0 && dates == dates_) return;
+  const int first = dates ? path_.point_from(dates->from) : path_.first_point;
+  const int end = dates ? path_.point_from(dates->to) : path_.points();
+  closes = context_.upload(closing_points(path_, first, end));
+  shape_.start_time = dates ? dates->from : start_time_;
+  shape_.cut_time = dates && end < path_.points() ? dates->to : INT64_MAX;
+  shape_.first_point = first;
+  shape_.points = end;
+  shape_.loaded_first = -1;
+  dates_ = dates;
 }
 
 void DeviceMarket::append(const History& history) {
@@ -81,7 +91,7 @@ SeriesMarket DeviceMarket::for_series(double points_per_unit) const {
   return market;
 }
 
-void DeviceMarket::rewind() { load_from(path_.model == layout::MODEL_TICKS ? std::max(path_.first_point - 1, 0) : 0); }
+void DeviceMarket::rewind() { load_from(path_.model == layout::MODEL_TICKS ? std::max(shape_.first_point - 1, 0) : 0); }
 void DeviceMarket::move_on() { load_from(shape_.horizon); }
 
 // The last quarter of a part lies beyond its horizon, for a handler that sleeps.

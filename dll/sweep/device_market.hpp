@@ -14,12 +14,22 @@ struct Market {
   std::vector<double> rates{};  // of the profit currency for each bar of the path, if a series gives them
 };
 
+// A stretch of a test's dates, with a price in it. `to` is not included, and starts a bar of the chart.
+struct Dates {
+  Time from = 0, to = 0;
+
+  bool operator==(const Dates&) const = default;
+};
+
 class DeviceMarket {
  public:
   // With no `extremes_memory`, passes make no leaps.
   DeviceMarket(compute::Context& context, const Market& market, size_t tick_memory, size_t extremes_memory);
 
   void add_frame(int slot);
+
+  // Passes walk these dates, or else the whole test. Bars and indicator tables stay as they are.
+  void set_dates(const std::optional<Dates>& dates);
 
   // Loads the first part of the path, or the one that follows its horizon.
   void rewind();
@@ -36,6 +46,8 @@ class DeviceMarket {
 
   compute::Context& context_;
   const Path& path_;
+  Time start_time_;
+  std::optional<Dates> dates_;
   layout::PathShape shape_{};
   std::array<layout::Frame, layout::FRAME_SLOTS> frames_{};
   int most_points_;

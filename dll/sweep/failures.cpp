@@ -14,6 +14,9 @@ namespace {
 constexpr int kInitFailed = 1;
 constexpr int kParametersIncorrect = 32767;
 
+// The kinds of rejection that are not OnInit's.
+constexpr int kConstrained = -1, kFiltered = -2;
+
 std::string with_number(const std::string& text, std::int64_t number, const Grid& grid) {
   if (text.find("{string}") != std::string::npos) return replaced(text, "{string}", grid.strings().text(number));
   const auto timeframe = std::ranges::find(timeframes(), number, &Timeframe::code);
@@ -27,6 +30,7 @@ std::string with_number(const std::string& text, std::int64_t number, const Grid
 std::string describe_failure(const layout::Outcome& outcome, const compiler::Program& program, const Grid& grid) {
   if (outcome.status == layout::PASS_REJECTED) {
     const int code = outcome.site;
+    if (code == 0) return outcome.result == kMissesFilter.result ? "--filter is not met" : "--constraint is not met";
     return "OnInit returned " + (code == kInitFailed            ? "INIT_FAILED"
                                  : code == kParametersIncorrect ? "INIT_PARAMETERS_INCORRECT"
                                                                 : std::to_string(code));
@@ -41,13 +45,16 @@ std::string describe_failure(const layout::Outcome& outcome, const compiler::Pro
 }
 
 std::pair<int, int> kind_of_failure(const layout::Outcome& outcome) {
+  if (outcome.status == layout::PASS_REJECTED && outcome.site == 0)
+    return {outcome.status, outcome.result == kMissesFilter.result ? kFiltered : kConstrained};
+
   // An EA may return any number from OnInit, and the causes must stay few.
   const bool is_own_code =
       outcome.status == layout::PASS_REJECTED && outcome.site != kInitFailed && outcome.site != kParametersIncorrect;
   return {outcome.status, is_own_code ? 0 : outcome.site};
 }
 
-void Failures::add(std::int64_t count, std::int64_t place, const layout::Outcome& outcome,
+void Failures::add(std::int64_t count, std::int64_t place, TupleView tuple, const layout::Outcome& outcome,
                    const compiler::Program& program, const Grid& grid) {
   const bool is_rejected = outcome.status == layout::PASS_REJECTED;
   std::string key = std::to_string(kind_of_failure(outcome).second);
@@ -55,8 +62,9 @@ void Failures::add(std::int64_t count, std::int64_t place, const layout::Outcome
     const compiler::FailureSite& site = program.sites.at(static_cast<size_t>(outcome.site));
     key = fmt::format("at {}: {}", site.where.substr(site.where.find_last_of("/\\") + 1), site.text);
   }
-  std::vector<std::string> example = {fmt::format("pass {}", grid.pass_number(place))};
-  for (const InputText& input : grid.inputs_at(place, true)) example.push_back(input.name + "=" + input.value);
+  std::vector<std::string> example = {fmt::format("pass {}", grid.is_vast() ? place : grid.pass_number(tuple))};
+  for (const InputText& input : inputs_of_tuple(grid.steps(), tuple, true))
+    example.push_back(input.name + "=" + input.value);
   add(key, {count, place,
             fmt::format("{}: {} (for example {})", is_rejected ? "rejected" : "failed",
                         describe_failure(outcome, program, grid), joined(example, ", "))});
@@ -76,6 +84,17 @@ std::int64_t Failures::count() const {
   std::int64_t count = 0;
   for (const auto& [key, cause] : causes_) count += cause.count;
   return count;
+}
+
+std::int64_t Failures::filtered() const {
+  const auto found = causes_.find(std::to_string(kFiltered));
+  return found != causes_.end() ? found->second.count : 0;
+}
+
+std::string Failures::why_none_is_left() const {
+  if (filtered() > 0) return fmt::format("none of the {} passes that ended meets --filter", filtered());
+  const bool are_constrained = causes_.size() == 1 && causes_.contains(std::to_string(kConstrained));
+  return are_constrained ? "no pass meets --constraint" : "no pass reached its end";
 }
 
 std::vector<std::string> Failures::describe() const {

@@ -18,12 +18,16 @@ std::string describe_failure(const layout::Outcome& outcome, const compiler::Pro
 // Causes are held as text, which means the same on every machine and in every release.
 class Failures {
  public:
-  // `count` passes that failed alike, of which the one at `place` comes first.
-  void add(std::int64_t count, std::int64_t place, const layout::Outcome& outcome, const compiler::Program& program,
-           const Grid& grid);
+  // `count` passes that failed alike, of which this one comes first, at `place` of the schedule or of a list.
+  void add(std::int64_t count, std::int64_t place, TupleView tuple, const layout::Outcome& outcome,
+           const compiler::Program& program, const Grid& grid);
   void merge(const Failures& other);
 
   [[nodiscard]] std::int64_t count() const;
+  [[nodiscard]] std::int64_t filtered() const;  // those that ran to their end, but do not meet a filter
+
+  // For a sweep in which these are all the passes.
+  [[nodiscard]] std::string why_none_is_left() const;
 
   // A line for each cause, with its first pass as an example.
   [[nodiscard]] std::vector<std::string> describe() const;

@@ -24,6 +24,7 @@ Grid::Grid(const compiler::Program& program, const std::vector<InputText>& texts
   }
   for (size_t i = 0; i < inputs_.size(); ++i) {
     if (chosen[i] != nullptr) inputs_[i].assign(*chosen[i], strings_);
+    if (inputs_[i].is_swept()) swept_.push_back(i);
   }
 
   std::vector<size_t> order(inputs_.size());
@@ -39,10 +40,9 @@ void Grid::set_order(std::vector<size_t> order) {
   for (const size_t i : order_) {
     const InputValues& values = inputs_.at(i);
     axes_[i] = values.axis(size_, members_);
-    if (values.count() > INT64_MAX / size_)
-      throw Error(ErrorKind::Input, "the grid has 2^63 passes or more; sweep fewer inputs, or take longer steps");
-    if (crew_ == size_ && !values.input().steers_scout) crew_ *= values.count();
-    size_ *= values.count();
+    const bool joins_crew = crew_ == size_ && !values.input().steers_scout;
+    size_ = values.count() > INT64_MAX / size_ ? INT64_MAX : size_ * values.count();
+    if (joins_crew) crew_ = size_;
   }
 }
 
@@ -70,18 +70,38 @@ std::int64_t Grid::pass_number(std::int64_t place) const {
   return number;
 }
 
-std::vector<std::string> Grid::swept_names() const {
-  std::vector<std::string> names;
-  for (const InputText& text : inputs_at(0, true)) names.push_back(text.name);
-  return names;
+std::int64_t Grid::pass_number(TupleView tuple) const {
+  std::int64_t number = 0;
+  for (size_t i = swept_.size(); i-- > 0;) number = number * axes_[swept_[i]].count + tuple[i];
+  return number;
 }
 
-std::vector<InputText> Grid::inputs_at(std::int64_t place, bool only_swept) const {
-  std::vector<InputText> texts;
-  for (size_t i = 0; i < inputs_.size(); ++i) {
-    if (!only_swept || inputs_[i].is_swept()) texts.push_back(inputs_[i].spelled(value_number(i, place), strings_));
+double Grid::combinations() const {
+  double product = 1;
+  for (const layout::Axis& axis : axes_) product = std::min(product * static_cast<double>(axis.count), 1e300);
+  return product;
+}
+
+void Grid::find_tuple(std::int64_t place, Tuple& tuple) const {
+  tuple.resize(swept_.size());
+  for (size_t i = 0; i < swept_.size(); ++i) tuple[i] = value_number(swept_[i], place);
+}
+
+// Each swept input becomes a list of its values in those passes.
+Grid::Tables Grid::tables(std::span<const std::int64_t> tuples) const {
+  Tables listed{axes_, {}};
+  listed.members.reserve(tuples.size());
+  for (size_t i = 0; i < swept_.size(); ++i) {
+    const layout::Axis& axis = axes_[swept_[i]];
+    const std::int64_t first = std::ssize(listed.members);
+    for (size_t at = i; at < tuples.size(); at += swept_.size()) {
+      const auto value = static_cast<std::uint64_t>(axis.start) +
+                         static_cast<std::uint64_t>(tuples[at]) * static_cast<std::uint64_t>(axis.step);
+      listed.members.push_back(axis.listed != 0 ? members_[value] : static_cast<std::int64_t>(value));
+    }
+    listed.axes[swept_[i]] = {1, std::ssize(listed.members) - first, first, 1, axis.divisor, 1, 0};
   }
-  return texts;
+  return listed;
 }
 
 }  // namespace sweepcl

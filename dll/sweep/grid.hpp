@@ -1,7 +1,8 @@
 // Every combination of an EA's inputs, in the order in which they are run.
 //
 // A pass has a number and a place. Its number is MetaTrader's: the first declared input varies fastest. Its
-// place is in our schedule, where passes that can share a scout are neighbours.
+// place is in our schedule, where passes that can share a scout are neighbours. A vast grid has too many passes
+// for either, and only tuples can name them.
 #pragma once
 
 #include "sweep/input_values.hpp"
@@ -13,7 +14,9 @@ class Grid {
   // Of two texts for one input, the later counts.
   Grid(const compiler::Program& program, const std::vector<InputText>& texts);
 
-  [[nodiscard]] std::int64_t size() const { return size_; }
+  [[nodiscard]] bool is_vast() const { return size_ == INT64_MAX; }
+  [[nodiscard]] std::int64_t size() const { return size_; }  // at most INT64_MAX
+  [[nodiscard]] double combinations() const;
 
   // How many consecutive places differ only in inputs that the scout does not depend on.
   [[nodiscard]] std::int64_t crew() const { return crew_; }
@@ -24,13 +27,21 @@ class Grid {
   void set_order(std::vector<size_t> order);
 
   [[nodiscard]] std::int64_t pass_number(std::int64_t place) const;
+  [[nodiscard]] std::int64_t pass_number(TupleView tuple) const;
   [[nodiscard]] std::int64_t place_of(std::int64_t pass) const;
+  void find_tuple(std::int64_t place, Tuple& tuple) const;
   [[nodiscard]] std::vector<InputSteps> steps() const;
-  [[nodiscard]] std::vector<std::string> swept_names() const;
-  [[nodiscard]] std::vector<InputText> inputs_at(std::int64_t place, bool only_swept) const;
+  [[nodiscard]] Tuple counts() const { return swept_counts(steps()); }
 
-  [[nodiscard]] const std::vector<layout::Axis>& axes() const { return axes_; }
-  [[nodiscard]] const std::vector<std::int64_t>& members() const { return members_; }
+  // What the kernels find a pass's inputs in, by its place.
+  struct Tables {
+    std::vector<layout::Axis> axes;
+    std::vector<std::int64_t> members;
+  };
+  [[nodiscard]] Tables tables() const { return {axes_, members_}; }
+
+  // The same for a schedule that is just these tuples, which lie one after another.
+  [[nodiscard]] Tables tables(std::span<const std::int64_t> tuples) const;
 
   // The program's strings and the inputs'. A run adds the symbol's.
   compiler::ir::StringPool& strings() { return strings_; }
@@ -43,7 +54,7 @@ class Grid {
 
   compiler::ir::StringPool strings_;
   std::vector<InputValues> inputs_;
-  std::vector<size_t> order_;
+  std::vector<size_t> order_, swept_;
   std::vector<layout::Axis> axes_;
   std::vector<std::int64_t> members_;
   std::int64_t size_ = 1, crew_ = 1;

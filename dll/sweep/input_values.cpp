@@ -182,11 +182,38 @@ std::string InputSteps::value(Signed number) const {
   return divisor != 0 ? fmt::format("{}", static_cast<double>(units) / divisor) : spelled_whole(units, is_unsigned);
 }
 
-std::vector<InputText> inputs_of_pass(const std::vector<InputSteps>& inputs, Signed pass, bool only_swept) {
-  std::vector<InputText> texts;
+double InputSteps::number(Signed index) const {
+  if (!listed.empty()) {
+    const std::string text = value(index);
+    return text == "true" ? 1 : text == "false" ? 0 : parse_number<double>(text).value_or(NAN);
+  }
+  const Unsigned units = static_cast<Unsigned>(start) + static_cast<Unsigned>(index) * static_cast<Unsigned>(step);
+  if (is_unsigned) return static_cast<double>(units);
+  return static_cast<double>(static_cast<Signed>(units)) / (divisor != 0 ? divisor : 1);
+}
+
+Tuple swept_counts(const std::vector<InputSteps>& inputs) {
+  Tuple counts;
   for (const InputSteps& input : inputs) {
-    if (!only_swept || input.is_swept) texts.push_back({input.name, input.value(pass % input.count)});
+    if (input.is_swept) counts.push_back(input.count);
+  }
+  return counts;
+}
+
+Tuple tuple_of_pass(const std::vector<InputSteps>& inputs, Signed pass) {
+  Tuple tuple;
+  for (const InputSteps& input : inputs) {
+    if (input.is_swept) tuple.push_back(pass % input.count);
     pass /= input.count;
+  }
+  return tuple;
+}
+
+std::vector<InputText> inputs_of_tuple(const std::vector<InputSteps>& inputs, TupleView tuple, bool only_swept) {
+  std::vector<InputText> texts;
+  auto number = tuple.begin();
+  for (const InputSteps& input : inputs) {
+    if (!only_swept || input.is_swept) texts.push_back({input.name, input.value(input.is_swept ? *number++ : 0)});
   }
   return texts;
 }

@@ -4,6 +4,7 @@
 #include "compiler/program.hpp"
 #include "formats/set_file.hpp"
 #include "kernels/layout.h"
+#include "sweep/tuples.hpp"
 
 namespace sweepcl {
 
@@ -19,10 +20,16 @@ struct InputSteps {
 
   // As a .set file spells it.
   [[nodiscard]] std::string value(std::int64_t number) const;
+
+  // NaN for text.
+  [[nodiscard]] double number(std::int64_t index) const;
 };
 
-// The inputs of the pass with this number.
-std::vector<InputText> inputs_of_pass(const std::vector<InputSteps>& inputs, std::int64_t pass, bool only_swept);
+// The numbers of the swept inputs' values.
+Tuple swept_counts(const std::vector<InputSteps>& inputs);
+
+Tuple tuple_of_pass(const std::vector<InputSteps>& inputs, std::int64_t pass);
+std::vector<InputText> inputs_of_tuple(const std::vector<InputSteps>& inputs, TupleView tuple, bool only_swept);
 
 class InputValues {
  public:

@@ -16,7 +16,7 @@ constexpr int kSweepVersion = 1;
 constexpr size_t kBytesPerPass = 90;
 constexpr size_t kSmallState = 1 << 20;
 
-enum class Entry : std::uint8_t { Tally = 'T', Figures = 'F', Seconds = 'S' };
+enum class Entry : std::uint8_t { Tally = 'T', Map = 'M', Figures = 'F', Seconds = 'S' };
 
 // The file is sound up to `size`. It may go on to `limit` with a part that was being added.
 std::string first_line(std::uint64_t size, std::uint64_t limit, const std::string& chain) {
@@ -29,6 +29,14 @@ size_t first_line_size() { return first_line(0, 0, "").size(); }
 std::string chained(const std::string& chain, std::string_view part) { return digest(chain + digest(part)); }
 
 void put_entry(ByteWriter& out, Entry entry) { out.put(static_cast<std::uint8_t>(entry)); }
+
+void put_tally(ByteWriter& out, const Tally& tally) {
+  put_entry(out, Entry::Tally);
+  tally.write(out);
+  if (tally.map.passes() == 0) return;
+  put_entry(out, Entry::Map);
+  tally.map.write(out);
+}
 
 void put_facts(ByteWriter& out, const Facts& facts) {
   out.put_count(facts.size());
@@ -99,6 +107,8 @@ void take_entries(ByteReader& in, SweepState& state) {
                       return pass.number >= 0 && pass.number < state.plan.passes;
                     }));
       state.tally.merge(more);
+    } else if (entry == Entry::Map) {
+      state.tally.map.merge(HeatMap::read(in));
     } else if (entry == Entry::Figures) {
       state.tally.ranking.describe(KeptPass::read(in));
     } else {
@@ -132,8 +142,7 @@ std::pair<std::string, std::string> snapshot(const SweepState& state) {
   const size_t part_at = first_line_size() + sizeof(std::uint64_t);
   ByteWriter out{std::string(part_at, ' ')};
   put_plan(out, state.plan);
-  put_entry(out, Entry::Tally);
-  state.tally.write(out);
+  put_tally(out, state.tally);
   put_entry(out, Entry::Seconds);
   out.put(state.seconds);
   std::string chain = chained("", std::string_view(out.bytes).substr(part_at));
@@ -179,8 +188,7 @@ std::optional<SweepState> Checkpoint::load() const {
 void Checkpoint::add(const Tally& tally) {
   has_changed_ = true;
   const std::uint64_t size = std::exchange(size_, 0);  // should memory run out here, the changes are of no use
-  put_entry(changes_, Entry::Tally);
-  tally.write(changes_);
+  put_tally(changes_, tally);
   size_ = size;
 }
 

@@ -5,6 +5,10 @@
 
 namespace sweepcl {
 
+Tuple SweepState::tuple_of(std::int64_t pass) const {
+  return tried.size() > 0 ? Tuple(tried[pass].begin(), tried[pass].end()) : tuple_of_pass(plan.inputs, pass);
+}
+
 std::optional<std::string> difference_of(const SweepPlan& saved, const SweepPlan& other) {
   std::map<std::string, std::pair<std::string, std::string>> both;
   for (const auto& [name, value] : saved.identity) both[name].first = value;

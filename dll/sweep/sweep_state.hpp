@@ -29,7 +29,9 @@ struct SweepState {
   SweepPlan plan;
   Tally tally;
   double seconds = 0;  // spent on the passes that are done
+  Tuples tried{};      // in a vast grid, what the passes' numbers stand for; it is not stored
 
+  [[nodiscard]] Tuple tuple_of(std::int64_t pass) const;
   [[nodiscard]] Ranges places_left() const { return plan.places().without(tally.done); }
 };
 

@@ -1,6 +1,7 @@
 // Reduces batches to tallies, and merges and stores them.
 #include "sweep/tally.hpp"
 
+#include <cmath>
 #include <map>
 
 namespace sweepcl {
@@ -10,7 +11,10 @@ void Tally::merge(const Tally& other) {
   for (const Range& range : other.done.parts()) all_done.add(range);
   Failures all_failures = failures;
   all_failures.merge(other.failures);
+  HeatMap whole_map = map;
+  whole_map.merge(other.map);
   ranking.add(other.ranking.candidates());
+  map = std::move(whole_map);
   done = std::move(all_done);
   failures = std::move(all_failures);
 }
@@ -35,30 +39,49 @@ Tally Tally::read(ByteReader& in) {
   return tally;
 }
 
+namespace {
+
+HeatMap map_of(const Batch& batch, bool smallest_first, const Grid& grid) {
+  HeatMap map(grid.counts());
+  Tuple tuple;
+  for (size_t i = 0; i < batch.outcomes.size(); ++i) {
+    const layout::Outcome& outcome = batch.outcomes[i];
+    batch.work.find_tuple(grid, static_cast<std::int64_t>(i), tuple);
+    map.add(tuple, outcome.status != layout::PASS_TRADED ? NAN : smallest_first ? -outcome.result : outcome.result);
+  }
+  return map;
+}
+
+}  // namespace
+
 Tally tally_of(const Batch& batch, const Selection& selection, const compiler::Program& program, const Grid& grid) {
   struct Alike {
     std::int64_t count = 0;
     size_t first = 0;
   };
   std::map<std::pair<int, int>, Alike> failed;
-  const auto place = [&](size_t i) { return batch.work.place(static_cast<std::int64_t>(i)); };
+  const auto place = [&](size_t i) { return batch.work.first + static_cast<std::int64_t>(i); };
   Tally tally{Ranges({batch.work.first, batch.work.first + batch.work.count}), Ranking(selection)};
   for (size_t i = 0; i < batch.outcomes.size(); ++i) {
     const layout::Outcome& outcome = batch.outcomes[i];
     if (!has_ended(outcome)) {
       Alike& alike = failed[kind_of_failure(outcome)];
-      if (alike.count++ == 0 || place(i) < place(alike.first)) alike.first = i;
+      if (alike.count++ == 0) alike.first = i;
       continue;
     }
     // Most passes miss the cut by their result alone, and their numbers take divisions to find.
     const bool has_traded = outcome.status == layout::PASS_TRADED;
     if (!tally.ranking.selection().admits({0, outcome.result, has_traded})) continue;
-    const KeptPass pass{grid.pass_number(place(i)), outcome.result, has_traded,
+    const KeptPass pass{batch.work.tuples.empty() ? grid.pass_number(place(i)) : place(i), outcome.result, has_traded,
                         batch.statistics.empty() ? std::nullopt : std::optional(figures_of(batch.statistics[i]))};
     tally.ranking.add({&pass, 1});
   }
-  for (const auto& [kind, alike] : failed)
-    tally.failures.add(alike.count, place(alike.first), batch.outcomes[alike.first], program, grid);
+  Tuple tuple;
+  for (const auto& [kind, alike] : failed) {
+    batch.work.find_tuple(grid, static_cast<std::int64_t>(alike.first), tuple);
+    tally.failures.add(alike.count, place(alike.first), tuple, batch.outcomes[alike.first], program, grid);
+  }
+  if (batch.work.scope.maps) tally.map = map_of(batch, selection.smallest_first, grid);
   return tally;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sweep/failures.hpp"
+#include "sweep/heat_map.hpp"
 #include "sweep/ranges.hpp"
 #include "sweep/ranking.hpp"
 #include "sweep/tester.hpp"
@@ -10,9 +11,10 @@
 namespace sweepcl {
 
 struct Tally {
-  Ranges done{};  // places, or positions in a list of them
-  Ranking ranking{};
+  Ranges done{};      // places, or positions in a list of tuples
+  Ranking ranking{};  // the passes of a list have their positions for numbers
   Failures failures{};
+  HeatMap map{};  // if it was asked for; `write` leaves it out
 
   // Of other passes. If it throws, nothing has changed.
   void merge(const Tally& other);

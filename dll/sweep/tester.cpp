@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "compute/pace.hpp"
+#include "sweep/failures.hpp"
 
 namespace sweepcl {
 namespace {
@@ -55,9 +56,15 @@ bool grow(std::int32_t& size, int factor, int most) {
 
 }  // namespace
 
+void Work::find_tuple(const Grid& grid, std::int64_t index, Tuple& tuple) const {
+  if (tuples.empty()) return grid.find_tuple(first + index, tuple);
+  const TupleView found = part(index, 1).tuples;
+  tuple.assign(found.begin(), found.end());
+}
+
 Work Work::part(std::int64_t offset, std::int64_t size) const {
-  return {first + offset, size,
-          places.empty() ? places : places.subspan(static_cast<size_t>(offset), static_cast<size_t>(size))};
+  const size_t width = tuples.size() / static_cast<size_t>(count);
+  return {first + offset, size, tuples.subspan(times(offset, width), times(size, width)), scope};
 }
 
 Tester::Tester(compute::Context& context, const compute::Program& kernels, const compiler::Program& program,
@@ -71,8 +78,6 @@ Tester::Tester(compute::Context& context, const compute::Program& kernels, const
       kernel_(kernels.kernel("sweep")),
       market_(context, market, options.tick_memory.value_or(limits_.tick_memory),
               options.leaps && market.rates.empty() ? limits_.extremes_memory : 0),
-      axes_(context.upload(grid.axes())),
-      members_(context.upload(grid.members())),
       literals_(context.upload(grid.strings().packed())),
       requests_(context.allocate(kRequestSlots * sizeof(layout::SeriesRequest))),
       signals_(context.allocate(sizeof(Signals))),
@@ -85,18 +90,17 @@ Tester::Tester(compute::Context& context, const compute::Program& kernels, const
            .later_positions = 0,
            .orders = needs.orders ? 1 : 0,
            .notices = needs.notices ? kFirstNotices : 0,
-           .unused = 0};
+           .marks = 0};
   launch_.terms = options.terms;
   launch_.loop_limit = options.loop_limit;
   launch_.request_slots = kRequestSlots;
   launch_.heap_words = needs.heap ? 64 : 0;
   launch_.most_runaways = 4 * context.device().compute_units;
   launch_.criterion = options.criterion;
-  launch_.optimising = options.optimising ? 1 : 0;
 }
 
 void Tester::restart_pacing(const Work& work, Detail detail) {
-  const std::pair kind(detail, work.places.empty());
+  const std::pair kind(detail, work.tuples.empty());
   if (std::exchange(paced_for_, kind) == kind) return;
   passes_ = options_.launch_size.value_or(limits_.fewest_passes);
   most_passes_ = limits_.most_passes;
@@ -105,6 +109,8 @@ void Tester::restart_pacing(const Work& work, Detail detail) {
 
 void Tester::run(const Work& work, Detail detail, const std::function<void(const Batch&)>& receive) {
   restart_pacing(work, detail);
+  market_.set_dates(work.scope.dates);
+  room_.marks = work.scope.marks;
   for (std::int64_t done = 0; done < work.count;) {
     const Work rest = work.part(done, work.count - done);
     const Work part = rest.part(0, batch_size(rest));
@@ -119,7 +125,7 @@ void Tester::run(const Work& work, Detail detail, const std::function<void(const
 
 std::int64_t Tester::crew_of(const Work& work) const {
   if (!program_.needs.scout || !options_.uses_scout) return 0;
-  return work.places.empty() ? grid_.crew() : 1;
+  return work.tuples.empty() ? grid_.crew() : 1;
 }
 
 size_t Tester::pass_bytes() const {
@@ -160,15 +166,20 @@ bool Tester::run_batch(const Work& work, Detail detail) {
 
 void Tester::prepare(const Work& work, Detail detail) {
   constexpr int kFirstDealSlots = 65536;
-  const bool keeps_statistics = detail != Detail::Result;
+  const bool wants_all = detail != Detail::Result;
+  const Filters& filters = options_.filters;
+  const bool keeps_statistics = wants_all || !filters.is_empty();
   batch_.work = work;
-  launch_.first_place = work.places.empty() ? work.first : -1;
+  launch_.optimising = options_.optimising && !work.scope.is_test ? 1 : 0;
   launch_.passes = static_cast<int>(work.count);
   launch_.crew = static_cast<int>(std::min(crew_of(work), work.count));
   launch_.keeps_statistics = keeps_statistics ? 1 : 0;
-  launch_.wants_sharpe = keeps_statistics || program_.needs.sharpe || options_.criterion == layout::BY_SHARPE ? 1 : 0;
-  launch_.wants_relative_drawdown =
-      keeps_statistics || program_.needs.relative_drawdown || options_.criterion == layout::BY_DRAWDOWN ? 1 : 0;
+  launch_.wants_sharpe =
+      wants_all || filters.read_sharpe() || program_.needs.sharpe || options_.criterion == layout::BY_SHARPE ? 1 : 0;
+  launch_.wants_relative_drawdown = wants_all || filters.read_relative_drawdown() || program_.needs.relative_drawdown ||
+                                            options_.criterion == layout::BY_DRAWDOWN
+                                        ? 1
+                                        : 0;
   launch_.wants_details = detail == Detail::Deals || program_.needs.equity_details ? 1 : 0;
   const int listed_deals = detail == Detail::Deals ? std::max(launch_.room.deals, kFirstDealSlots) : 0;
   launch_.room = room_;
@@ -183,7 +194,7 @@ void Tester::prepare(const Work& work, Detail detail) {
                                               options_.launch_size.value_or(INT32_MAX)));
 
   market_.rewind();
-  context_.write(places_, work.places);
+  name_passes(work);
   context_.ensure(records_, times(work.count, sizeof(layout::PassState) + program_.variables_size));
   context_.ensure(annexes_, times(work.count, static_cast<size_t>(layout::annex_size(launch_.room))));
   context_.ensure(heaps_, times((work.count + scouts()) * launch_.heap_words, 8));
@@ -194,6 +205,32 @@ void Tester::prepare(const Work& work, Detail detail) {
   context_.zero(outcomes_, times(work.count, sizeof(layout::Outcome)));
   context_.zero(scouts_, times(scouts(), scout_bytes()));
   context_.zero(requests_, requests_.size);
+  if (room_.marks > 0)
+    context_.zero(annexes_, times(work.count, static_cast<size_t>(layout::annex_size(launch_.room))));
+  if (work.tuples.empty() && !options_.constraints.is_empty()) reject_constrained(work);
+}
+
+void Tester::name_passes(const Work& work) {
+  const bool is_scheduled = work.tuples.empty();
+  launch_.first_place = is_scheduled ? work.first : 0;
+  if (is_scheduled && holds_schedule_) return;
+  holds_schedule_ = false;
+  const Grid::Tables tables = is_scheduled ? grid_.tables() : grid_.tables(work.tuples);
+  context_.write(axes_, std::span(tables.axes));
+  context_.write(members_, std::span(tables.members));
+  holds_schedule_ = is_scheduled;
+}
+
+// A pass that has an outcome already is never started.
+void Tester::reject_constrained(const Work& work) {
+  std::vector<layout::Outcome> outcomes(static_cast<size_t>(work.count));
+  Tuple tuple;
+  for (size_t i = 0; i < outcomes.size(); ++i) {
+    work.find_tuple(grid_, static_cast<std::int64_t>(i), tuple);
+    if (!options_.constraints.allow(tuple)) outcomes[i] = kBreaksConstraint;
+  }
+  context_.write(outcomes_, std::span<const layout::Outcome>(outcomes));
+  context_.zero(records_, times(work.count, sizeof(layout::PassState) + program_.variables_size));
 }
 
 std::pair<Signals, double> Tester::launch(layout::SweepStage stage, int items, std::int64_t allowance) {
@@ -221,7 +258,7 @@ std::pair<Signals, double> Tester::launch(layout::SweepStage stage, int items, s
                                           axes_,
                                           members_,
                                           literals_,
-                                          places_,
+
                                           records_,
                                           annexes_,
                                           heaps_,
@@ -313,17 +350,34 @@ void Tester::read_results(Detail detail) {
   const auto passes = static_cast<size_t>(launch_.passes);
   batch_.outcomes.resize(passes);
   context_.read(outcomes_, std::span(batch_.outcomes));
-  batch_.statistics.resize(detail == Detail::Result ? 0 : passes);
+  batch_.statistics.resize(launch_.keeps_statistics != 0 ? passes : 0);
   context_.read(statistics_, std::span(batch_.statistics));
   for (size_t i = 0; i < batch_.statistics.size(); ++i) {
-    const int status = batch_.outcomes[i].status;
-    if (status != layout::PASS_TRADED && status != layout::PASS_IDLE) batch_.statistics[i] = {};
+    if (!has_ended(batch_.outcomes[i])) {
+      batch_.statistics[i] = {};
+    } else if (batch_.work.scope.is_filtered && !options_.filters.allow(batch_.statistics[i])) {
+      batch_.outcomes[i] = kMissesFilter;
+    }
   }
+  if (detail == Detail::Result) batch_.statistics.clear();
+  read_marks();
   const int deals = detail == Detail::Deals ? std::min(batch_.statistics[0].deals + 1, launch_.room.deals) : 0;
   batch_.deals.resize(static_cast<size_t>(deals));
   if (detail != Detail::Deals) return;
   context_.read(annexes_, std::span(&batch_.details, 1));
   context_.read_bytes(annexes_, std::as_writable_bytes(std::span(batch_.deals)), sizeof batch_.details);
+}
+
+// They end each annex.
+void Tester::read_marks() {
+  const auto marks = static_cast<size_t>(room_.marks), annex = static_cast<size_t>(layout::annex_size(launch_.room));
+  batch_.marks.resize(times(launch_.passes, marks));
+  for (size_t pass = 0; pass * marks < batch_.marks.size(); ++pass) {
+    const std::span own = std::span(batch_.marks).subspan(pass * marks, marks);
+    context_.read_bytes(annexes_, std::as_writable_bytes(own), (pass + 1) * annex - own.size_bytes());
+    std::int64_t equity = options_.terms.deposit;
+    for (std::int64_t& mark : own) equity = mark = mark != 0 ? mark : equity;
+  }
 }
 
 }  // namespace sweepcl

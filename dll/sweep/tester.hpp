@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sweep/device_market.hpp"
-#include "sweep/grid.hpp"
+#include "sweep/sieve.hpp"
 
 namespace sweepcl {
 
@@ -17,16 +17,26 @@ struct TesterOptions {
   std::int64_t loop_limit = 0;
   std::optional<size_t> table_memory{}, tick_memory{};
   std::optional<std::int64_t> launch_size{};  // fixes the passes of a batch and the steps of a launch
+  Constraints constraints{};
+  Filters filters{};
 };
 
-// A range of the schedule, or a list of places.
+// How passes are run, beside their inputs.
+struct Scope {
+  std::optional<Dates> dates{};  // or else the whole test
+  bool is_filtered = true;
+  bool is_test = false;    // the EA is told that it is no optimisation
+  bool maps = false;       // tallies come with a heat map
+  std::int32_t marks = 0;  // as in layout::Room
+};
+
+// A range of the schedule, or of a list of tuples.
 struct Work {
   std::int64_t first = 0, count = 0;
-  std::span<const std::int64_t> places{};
+  std::span<const std::int64_t> tuples{};  // that part of the list, one after another
+  Scope scope{};
 
-  [[nodiscard]] std::int64_t place(std::int64_t index) const {
-    return places.empty() ? first + index : places[static_cast<size_t>(index)];
-  }
+  void find_tuple(const Grid& grid, std::int64_t index, Tuple& tuple) const;
   [[nodiscard]] Work part(std::int64_t offset, std::int64_t size) const;
 };
 
@@ -39,6 +49,7 @@ struct Batch {
   std::vector<layout::Statistics> statistics;
   std::vector<layout::Deal> deals;  // the deposit first
   layout::EquityDetails details{};
+  std::vector<std::int64_t> marks{};  // of each pass in turn, with the equity carried through those that are 0
 };
 
 // What a device may be asked for. A GPU needs very many passes at once; a CPU's memory is the user's.
@@ -72,7 +83,10 @@ class Tester {
   void restart_pacing(const Work& work, Detail detail);
   std::pair<layout::Signals, double> launch(layout::SweepStage stage, int items, std::int64_t allowance);
   [[nodiscard]] int scouts() const { return launch_.crew > 0 ? (launch_.passes + launch_.crew - 1) / launch_.crew : 0; }
+  void name_passes(const Work& work);
+  void reject_constrained(const Work& work);
   void read_results(Detail detail);
+  void read_marks();
 
   compute::Context& context_;
   DeviceLimits limits_;
@@ -83,17 +97,17 @@ class Tester {
   compute::Kernel kernel_;
   DeviceMarket market_;
   compute::Buffer axes_, members_, literals_, requests_, signals_;
-  compute::Buffer places_, records_, annexes_, heaps_, scouts_, events_, outcomes_, statistics_;
+  compute::Buffer records_, annexes_, heaps_, scouts_, events_, outcomes_, statistics_;
   SeriesStore series_;
   layout::Launch launch_{};
   Batch batch_;
 
   // What the last batches taught about this EA on this device.
   std::int64_t passes_ = 0, most_passes_ = 0, allowance_ = 0, scout_allowance_ = 0;
-  std::optional<std::pair<Detail, bool>> paced_for_;  // and whether the places were listed
+  std::optional<std::pair<Detail, bool>> paced_for_;  // and whether the passes were listed
   layout::Room room_{};
   double batch_seconds_ = 0;
-  bool series_are_fresh_ = false;
+  bool series_are_fresh_ = false, holds_schedule_ = false;
 };
 
 }  // namespace sweepcl

@@ -23,7 +23,11 @@ INLINE __global const Link* link_at(const Pass* p, int frame, int point) {
 INLINE int newest_bar(const Pass* p, int frame) { return is_chart(frame) ? p->bar : link_at(p, frame, p->now)->bar; }
 
 INLINE bool has_newest_closed(const Pass* p, int frame) {
-  if (!p->complete || !is_linked(frame) || p->now + 1 == p->launch.path.points) return p->complete;
+  if (!p->complete || !is_linked(frame)) return p->complete;
+  if (p->now + 1 == p->launch.path.points) {
+    const long row = bar_row(p, frame, newest_bar(p, frame));
+    return p->times[row] + p->bars[row].seconds <= p->launch.path.cut_time;
+  }
   return link_at(p, frame, p->now + 1)->bar != newest_bar(p, frame);
 }
 

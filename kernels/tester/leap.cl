@@ -120,7 +120,7 @@ INLINE bool absorb(Pass* p, Stretch stretch) {
 
 INLINE void sample_closes(Pass* p, int from, int to) {
   for (int close = next_close(p, from); close <= to; close = next_close(p, close)) {
-    sample_return(p, equity_at(p, quote_at(p, close)));
+    sample_return(p, close, equity_at(p, quote_at(p, close)));
     p->work += p->state.book.positions;
   }
 }
@@ -171,6 +171,7 @@ INLINE void advance(Pass* p, int to, bool heeds_notices) {
   }
   if (state->walked >= to || state->ending != ENDING_NONE) return;
   sample_equity(p, state->ledger.balance);
-  if (UNLIKELY(p->launch.wants_sharpe) && next_close(p, state->walked) <= to) sample_return(p, state->ledger.balance);
+  if (UNLIKELY(p->launch.wants_sharpe) && next_close(p, state->walked) <= to)
+    sample_return(p, next_close(p, state->walked), state->ledger.balance);
   state->walked = to;
 }

@@ -107,7 +107,7 @@ INLINE double finish(Pass* p, Scalars* scalars, Arrays* arrays) {
   p->now = p->state.walked;
   close_all(p, p->state.ending == ENDING_STOP_OUT ? REASON_STOP_OUT : REASON_END);
   sample_equity(p, p->state.ledger.balance);
-  if (p->launch.wants_sharpe) sample_return(p, p->state.ledger.balance);
+  if (p->launch.wants_sharpe) sample_return(p, p->state.walked, p->state.ledger.balance);
   begin_handler(p, whole ? p->now : p->now - p->now % POINTS_PER_TICK, whole, false);
   const double custom = expert_finish(p, scalars, arrays);
   end_handler(p);

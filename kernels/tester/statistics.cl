@@ -35,10 +35,18 @@ RARE double log_ratio(long a, long b) {
   return 2 * (s + s * z * (1.0 / 3 + z * (1.0 / 5 + z * (1.0 / 7 + z * (1.0 / 9)))));
 }
 
+// An equity of nothing is marked as one cent, since 0 means no change.
+INLINE void mark_equity(Pass* p, int point, long equity) {
+  __global long* marks = (__global long*)(p->notices + p->launch.room.notices);
+  const long first = p->launch.path.first_point;
+  marks[(point - first) * p->launch.room.marks / (p->launch.path.points - first)] = equity != 0 ? equity : 1;
+}
+
 // Sharpe's returns: one for each bar that closes with a changed equity.
-INLINE void sample_return(Pass* p, long equity) {
+INLINE void sample_return(Pass* p, int point, long equity) {
   Ledger* ledger = &p->state.ledger;
   if (equity == ledger->last_close_equity) return;
+  if (UNLIKELY(p->launch.room.marks > 0)) mark_equity(p, point, equity);
   const double value = log_ratio(equity, ledger->last_close_equity);
   const double deviation = value - ledger->mean_return;
   ledger->returns += 1;

@@ -8,11 +8,10 @@ KERNEL void sweep(const Launch launch, __global const Bar* restrict bars, __glob
                   __global const Series* restrict series, __global const int* restrict series_slots,
                   __global const double* restrict tables, __global SeriesRequest* restrict requests,
                   __global const Axis* restrict axes, __global const long* restrict members,
-                  __global const int* restrict literals, __global const long* restrict places,
-                  __global PassRecord* restrict records, __global long* restrict annexes, __global long* restrict heaps,
-                  __global ScoutRecord* restrict scouts, __global Event* restrict events,
-                  __global Outcome* restrict outcomes, __global Statistics* restrict statistics,
-                  __global Signals* restrict signals) {
+                  __global const int* restrict literals, __global PassRecord* restrict records,
+                  __global long* restrict annexes, __global long* restrict heaps, __global ScoutRecord* restrict scouts,
+                  __global Event* restrict events, __global Outcome* restrict outcomes,
+                  __global Statistics* restrict statistics, __global Signals* restrict signals) {
   const long index = get_global_id(0);
   const bool is_scout = launch.stage == STAGE_SCOUT;
   if ((is_scout ? index * launch.crew : index) >= launch.passes) return;
@@ -38,7 +37,7 @@ KERNEL void sweep(const Launch launch, __global const Bar* restrict bars, __glob
                .heap = heaps + (index + (is_scout ? launch.passes : 0)) * launch.heap_words};
   attach_annex(&pass, annexes + index * (annex_size(launch.room) / 8));
   if (launch.stage == STAGE_START) {
-    const Inputs inputs = {axes, members, launch.first_place < 0 ? places[index] : launch.first_place + index};
+    const Inputs inputs = {axes, members, launch.first_place + index};
     start_pass(pass, inputs, &records[index], &outcomes[index]);
   } else if (HAS_SCOUT && is_scout) {
     const int first = (int)index * launch.crew;

@@ -52,7 +52,7 @@ INLINE void walk_span(Pass* p, int to, bool heeds_notices) {
       state->ending = ENDING_STOP_OUT;
       return;
     }
-    if (closes_bar) sample_return(p, equity);
+    if (closes_bar) sample_return(p, state->walked, equity);
   } while (state->walked < end && is_exposed(p) && !(heeds_notices && has_notices(p)));
 }
 

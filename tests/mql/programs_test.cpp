@@ -81,6 +81,34 @@ BOOST_AUTO_TEST_CASE(the_script_saves_the_best_passes_as_set_files) {
   BOOST_TEST(!std::filesystem::exists(data_folder / "MQL5/Profiles/Tester/EmaCross_EURUSD_H1_best6.set"));
 }
 
+BOOST_AUTO_TEST_CASE(the_class_searches_walks_forward_and_gives_a_verdict) {
+  write_ranges();
+  for (const bool walks : {false, true}) {
+    CSclSweep sweep;
+    sweep.Create("SweepCL\\EmaCross.mq5", test_device());
+    sweep.LoadSet("ranges.set");
+    sweep.History(Symbol(), PERIOD_H1, kJanuary10, kFebruary10, SCL_MODEL_OPEN);
+    sweep.Account(Symbol(), 10000);
+    sweep.Search("genetic", "12", 7);
+    sweep.Constraint("Slow > 3 * Fast");
+    sweep.Filter("Trades > 1");
+    sweep.Robustness();
+    sweep.Report("report.html");
+    const bool has_begun =
+        walks ? sweep.BeginWalkForward(14, 7, true) : sweep.Forward(kFebruary10 - 9 * 86400L) && sweep.Begin();
+    BOOST_TEST_REQUIRE((has_begun && sweep.Wait()), sweep.Error().utf8);
+    const std::string csv =
+        command_line((walks ? "walk-forward --train 14 --trade 7 --anchored " : "optimize --forward 2020.02.01 ") +
+                     kSample + market() + kDates +
+                     "--set Profiles/Tester/ranges.set --search genetic --budget 12 --seed 7 "
+                     "--constraint 'Slow > 3 * Fast' --filter 'Trades > 1'");
+    if (walks) BOOST_TEST(contains(csv, sweep.Text("verdict-reason").utf8));
+    if (!walks) BOOST_TEST(sweep.Figure("forward-profit") == cell(csv, 0, "Forward Profit"));
+    BOOST_TEST(sweep.Verdict().utf8 == "no evidence of an edge");
+    BOOST_TEST(contains(contents(data_folder / "MQL5/Files/report.html"), sweep.Text("verdict-reason").utf8));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_script_shows_progress_and_yields_to_a_stop) {
   write_ranges("StopLoss=1||100||1||1000000||Y\nTakeProfit=1||100||1||1000000||Y\n");
   is_stopped = [&] { return !comments.empty() && comments.back().find("passes in") != std::string::npos; };

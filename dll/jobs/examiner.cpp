@@ -1,0 +1,47 @@
+// Runs chosen passes for their deals, statistics and equity.
+#include "jobs/examiner.hpp"
+
+#include "support/text.hpp"
+#include "sweep/failures.hpp"
+
+namespace sweepcl {
+
+Engine& Examiner::engine() {
+  if (engine_) return *engine_;
+  Settings settings = study_.settings;
+  if (lower_case(settings.text("device").value_or("")) == "all") settings.set("device", "auto");
+  Monitor unheard;  // the run has named its device already
+  return engine_.emplace(study_.setup, settings, choose_job_device(settings, workload_of(*study_.setup), unheard),
+                         study_.monitor);
+}
+
+SinglePass Examiner::test(const Tuple& tuple, const std::optional<Dates>& dates, bool is_test) {
+  return {study_.setup, engine(), tuple, {.dates = dates, .is_test = is_test}};
+}
+
+std::vector<std::optional<Trial>> Examiner::run(const Tuples& tuples, const Scope& scope) {
+  std::vector<std::optional<Trial>> trials;
+  Work work{0, tuples.size(), tuples.values(0, tuples.size()), scope};
+  work.scope.is_filtered = false;
+  engine().run(work, Detail::Statistics, [&](const Batch& batch) {
+    auto marks = batch.marks.begin();
+    for (size_t i = 0; i < batch.outcomes.size(); ++i, marks += scope.marks) {
+      Trial trial{batch.statistics[i], {study_.setup->options.terms.deposit}};
+      trial.equity.insert(trial.equity.end(), marks, marks + scope.marks);
+      trials.push_back(has_ended(batch.outcomes[i]) ? std::optional(std::move(trial)) : std::nullopt);
+    }
+  });
+  return trials;
+}
+
+std::shared_ptr<const Setup> with_wider_spread(const Setup& setup, int points) {
+  const auto market = std::make_shared<Market>(*setup.market);
+  for (layout::Bar& bar : market->path.bars.bars) bar.spread += points;
+  for (layout::Bar& bar : market->path.chart.history.bars) bar.spread += points;
+  for (layout::Tick& tick : market->path.ticks) tick.ask += points;
+  const auto wider = std::make_shared<Setup>(setup);
+  wider->market = market;
+  return wider;
+}
+
+}  // namespace sweepcl

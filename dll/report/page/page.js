@@ -1,0 +1,135 @@
+// Fills the page from its data.
+
+const find = selector => document.querySelector(selector);
+const report = JSON.parse(find("#data").textContent);
+const facts = Object.fromEntries(report.facts);
+const isWalk = report.command === "walk-forward";
+const count = number => number.toLocaleString("en");
+const drawings = [];
+
+function showVerdict({ edge, words, reason, findings }) {
+  document.title = `${report.expert}: ${report.command}`;
+  find("#expert").textContent = report.expert;
+  find("#run").textContent = facts.model === "math" ? report.command
+    : `${report.command} on ${facts.symbol} ${facts.period}, ${facts.from.slice(0, 10)} to ${facts.to.slice(0, 10)}`;
+  find("h1").textContent = words === "none" ? "no verdict" : words;
+  find("h1").className = edge ? "good" : "";
+  find("#reason").textContent = reason;
+  for (const { title, figure, meaning, tone } of findings) {
+    const card = add(find("#findings"), "div", {}, title);
+    add(card, "b", { class: tone }, figure);
+    add(card, "small", {}, meaning);
+  }
+}
+
+function showPairs(list, pairs) {
+  for (const [name, value] of pairs) {
+    const row = add(list, "div");
+    add(row, "dt", {}, name);
+    add(row, "dd", {}, value);
+  }
+}
+
+function showNotes(notes) {
+  const warnings = notes.filter(line => line.startsWith("warning"));
+  for (const line of warnings) add(find("#notes ul"), "li", { class: "bad" }, line);
+  for (const line of notes.filter(each => !warnings.includes(each))) add(find("#notes ul"), "li", {}, line);
+  if (warnings.length > 0)
+    find("#warnings").textContent = `Read the run's ${warnings.length > 1 ? `${warnings.length} warnings` : "warning"}.`;
+  showPairs(find("#notes dl"), report.facts);
+}
+
+function showTrack(track) {
+  const { shown, size } = track.deals;
+  find("#equity").hidden = find("#prices").hidden = false;
+  find("#equity .hint").textContent =
+    isWalk ? "Each shaded band is a window's winner, on dates that it had not seen."
+    : track.unseenFrom.length > 0 ? "The best pass. The shaded dates were held back from the sweep."
+    : report.command === "test" ? `In ${facts.currency}.`
+    : "The best pass, on the very dates that chose it. Hold some back with --forward to see it out of sample.";
+  find("#prices .hint").textContent = "Triangles point up for a buy and down for a sale. Green trades won, and red ones lost." +
+    (shown.length < size ? ` An even sample of ${count(shown.length)} of the ${count(size)} deals is shown.` : "");
+  const trades = () => drawTrades(find("#prices > svg"), track, Number(find("#zoom").value), Number(find("#pan").value));
+  find("#zoom").oninput = find("#pan").oninput = trades;
+  drawings.push(() => drawEquity(document.querySelectorAll("#equity > svg"), track), trades);
+}
+
+function showMap(map) {
+  const pickers = [find("#across"), find("#up")];
+  find("#map").hidden = false;
+  find("#map .hint").textContent =
+    `The best result by ${facts.criterion} in each cell, whatever the other inputs, over ` +
+    (map.passes < map.tried ? `${count(map.passes)} of the ${count(map.tried)} passes; the rest ran before a report was asked for.`
+      : `all ${count(map.passes)} passes${isWalk ? " of the last window" : ""}.`);
+  const draw = () =>
+    drawHeatMap(find("#map svg"), find("#legend"), find("#cell"), map, ...pickers.map(picker => picker.selectedIndex));
+  pickers.forEach((picker, i) => {
+    for (const axis of map.axes) add(picker, "option", {}, axis.name);
+    picker.selectedIndex = Math.min(i, map.axes.length - 1);
+    picker.onchange = draw;
+  });
+  drawings.push(draw);
+}
+
+// In UTF-16, as MetaTrader saves it.
+function saveSet(row) {
+  const { lines, changes } = report.sets;
+  const text = "\uFEFF" + lines.map((line, i) => changes[row][i] ?? line).join("\r\n");
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([Uint16Array.from(text.split(""), unit => unit.charCodeAt(0))]));
+  link.download = `${report.expert}-${isWalk ? `window-${row + 1}` : report.passes.rows[row][0]}.set`;
+  link.click();
+}
+
+// Empty cells come last, whichever way the order runs.
+function compareCells(a, b, direction) {
+  if (a === "" || b === "") return (a === "") - (b === "");
+  return direction * (Number.isNaN(a - b) ? a.localeCompare(b) : a - b);
+}
+
+function showTable(table, { header, rows }, save) {
+  const titles = add(add(table, "thead"), "tr"), body = add(table, "tbody");
+  if (save) add(titles, "th");
+  const lines = rows.map((cells, row) => {
+    const line = add(body, "tr");
+    if (save) add(add(line, "td"), "button", { title: "Save these inputs" }, ".set").onclick = () => save(row);
+    for (const cell of cells) add(line, "td", {}, cell);
+    return { line, cells };
+  });
+  header.forEach((text, column) => {
+    const title = add(titles, "th");
+    add(title, "button", {}, text).onclick = () => {
+      const direction = title.getAttribute("aria-sort") === "descending" ? 1 : -1;
+      for (const other of titles.children) other.removeAttribute("aria-sort");
+      title.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
+      lines.sort((a, b) => compareCells(a.cells[column], b.cells[column], direction));
+      body.replaceChildren(...lines.map(({ line }) => line));
+    };
+  });
+}
+
+function showPasses(passes) {
+  find("#passes h2").textContent = isWalk ? "Windows" : report.command === "test" ? "The pass" : "The best passes";
+  find("#passes .hint").textContent = "A title sorts by its column, and .set saves a row's inputs for the Strategy Tester." +
+    (passes.rows.length < passes.size ? ` These are the first ${count(passes.rows.length)} of ${count(passes.size)}.` : "");
+  showTable(find("#passes table"), passes, saveSet);
+}
+
+showVerdict(report.verdict);
+showNotes(report.notes);
+showPasses(report.passes);
+if (report.track) showTrack(report.track);
+if (report.map) showMap(report.map);
+find("#sensitivity").hidden = report.sensitivity.size === 0;
+showTable(find("#sensitivity table"), report.sensitivity);
+find("#figures").hidden = report.figures.length === 0;
+showPairs(find("#figures dl"), report.figures);
+
+let drawnWidth = 0;
+function drawAll() {
+  if (drawnWidth === document.body.clientWidth) return;
+  drawnWidth = document.body.clientWidth;
+  for (const draw of drawings) draw();
+}
+addEventListener("resize", drawAll);
+drawAll();

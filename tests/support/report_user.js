@@ -1,0 +1,39 @@
+// Appended to a report, this uses it as a reader would, and writes what it saw into the page.
+addEventListener("load", async () => {
+  const seen = [], all = selector => [...document.querySelectorAll(selector)];
+  const tell = (name, value) => seen.push(`${name}: ${value}`);
+  tell("expert", all("#expert")[0].textContent);
+  tell("scripts", document.scripts.length);
+  tell("verdict", all("h1")[0].textContent);
+  tell("last equity", report.track.equity.at(-1)[1].toFixed(2));
+  tell("unseen bands", all("#equity > svg:first-of-type .unseen").length);
+  tell("deals drawn", all("#prices .deal").length);
+  tell("fits", document.documentElement.scrollWidth <= innerWidth);
+
+  const titles = all("#passes th"), trades = titles.findIndex(title => title.textContent === "Trades");
+  const column = () => all("#passes tbody tr").map(row => Number(row.cells[trades].textContent));
+  titles[trades].firstChild.click();
+  tell("descends", column().every((value, i, values) => i === 0 || value <= values[i - 1]));
+  titles[trades].firstChild.click();
+  tell("ascends", column().every((value, i, values) => i === 0 || value >= values[i - 1]));
+
+  for (const [across, up] of all("#across option").length > 2 ? [[0, 1], [2, 0], [1, 2]] : []) {
+    all("#across")[0].selectedIndex = across;
+    all("#up")[0].selectedIndex = up;
+    all("#up")[0].dispatchEvent(new Event("change"));
+    for (const cell of all("#map rect")) {
+      cell.dispatchEvent(new Event("pointerenter"));
+      tell("cell", all("#cell")[0].textContent);
+    }
+  }
+
+  let saved;
+  URL.createObjectURL = blob => (saved = blob);
+  HTMLAnchorElement.prototype.click = () => {};
+  const row = all("#passes tbody tr")[0];
+  row.querySelector("button").click();
+  tell("saved row", [...row.cells].slice(1).map(cell => cell.textContent).join());
+  tell("saved", new TextDecoder("utf-16le").decode(await saved.arrayBuffer()).split("\r\n").slice(1).join(" "));
+  tell("requests", performance.getEntriesByType("resource").length);
+  document.body.textContent = `\n${seen.join("\n")}\n`;
+});
