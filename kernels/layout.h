@@ -206,7 +206,7 @@ enum PassStatus {
 };
 
 // The failures that belong to no line of the EA come first among a program's sites.
-enum FixedSite { SITE_HISTORY, SITE_NOTICES };
+enum FixedSite { SITE_HISTORY, SITE_NOTICES, SITE_STRINGS };
 
 enum Ending { ENDING_NONE, ENDING_HISTORY, ENDING_STOP_OUT, ENDING_REMOVED };
 

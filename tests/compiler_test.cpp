@@ -25,7 +25,7 @@ std::string repeated(std::string_view text, int times) {
 BOOST_AUTO_TEST_SUITE(compiler)
 
 BOOST_AUTO_TEST_CASE(every_check_in_the_language_programs_holds) {
-  for (const char* name : {"numbers", "functions", "arrays", "market"}) {
+  for (const char* name : {"numbers", "functions", "arrays", "array_functions", "market", "strings", "kept_strings", "terminal"}) {
     BOOST_TEST_INFO(name << ".mq5 gives the line of its first failed check");
     BOOST_TEST(
         run("test", fmt::format("tests/language/{}.mq5", name), {{"bars", synthetic_bars({1, 400})}}).cell("Custom") ==
@@ -70,10 +70,7 @@ BOOST_AUTO_TEST_CASE(unsupported_features_are_refused_by_name) {
   for (const auto& [source, feature] : std::vector<std::pair<std::string, std::string>>{
            {in_tick("iCustom(_Symbol, 0, \"x\");"), "custom indicators"},
            {in_tick("CTrade *other = new CTrade;"), "object pointers"},
-           {in_tick("if(StringFind(_Symbol, \"JPY\") > 0) trade.Buy(1);"), "run-time strings"},
-           {in_tick("trade.Buy(1, NULL, 0, 0, 0, \"n\" + _Symbol); if(PositionSelect(_Symbol) && "
-                    "PositionGetString(POSITION_COMMENT) == \"n\") trade.Sell(1);"),
-            "run-time strings"},
+           {in_tick("trade.Buy(FileReadNumber(FileOpen(\"lots.csv\", FILE_READ)));"), "reading files"},
            {in_tick("trade.Buy(ObjectGetDouble(0, \"line\", OBJPROP_PRICE));"), "reading the chart"},
            {in_tick("OnTick();"), "recursion"},
            {"class A { virtual void F() {} }; class B : public A { void F() {} }; void OnTick() {}", "virtual calls"},

@@ -136,6 +136,8 @@ class ObjectiveCompiler {
           if (part.op != Op::Intrinsic || part.intrinsic->kind == Intrinsic::Kind::Pure ||
               readings_.contains(part.intrinsic))
             return;
+          if (part.intrinsic->kind == Intrinsic::Kind::Text)
+            throw unsupported(part.where, "an objective that builds or searches strings");
           throw unsupported(part.where, "an objective that uses the market, the account or the terminal",
                             fmt::format("pass what {} needs in data", options_.function));
         });

@@ -28,7 +28,7 @@ struct FailureSite {
 
 // What a program needs of the tester. kernels/tester/pass.cl says what each costs.
 struct Needs {
-  bool scout = false, heap = false, orders = false, deals = false, past_orders = false, notices = false;
+  bool scout = false, heap = false, texts = false, orders = false, deals = false, past_orders = false, notices = false;
   bool sharpe = false, relative_drawdown = false, equity_details = false;
   std::uint64_t indicators = 0;  // a bit for each kind
 };

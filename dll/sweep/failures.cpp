@@ -37,7 +37,8 @@ std::string describe_failure(const layout::Outcome& outcome, const compiler::Pro
   }
   const compiler::FailureSite& site = program.sites.at(static_cast<size_t>(outcome.site));
   if (outcome.status == layout::PASS_NEEDS_HEAP)
-    return fmt::format("{}: arrays need more than the {} MB that a pass may have", site.where, kMostHeapWords >> 17);
+    return fmt::format("{}: arrays and strings need more than the {} MB that a pass may have", site.where,
+                       kMostHeapWords >> 17);
   if (outcome.status == layout::PASS_NEEDS_POSITIONS)
     return fmt::format("{}: more than {} positions would be open at once", site.where, kMostPositions);
   return fmt::format("{}: {}", site.where,

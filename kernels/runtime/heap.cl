@@ -5,6 +5,13 @@ typedef struct {
   int capacity;  // in elements
 } Items;
 
+// An EA that makes strings keeps them in the upper half.
+#if defined(HAS_TEXTS) && HAS_TEXTS
+#define ARRAY_WORDS (p->launch.heap_words / 2)
+#else
+#define ARRAY_WORDS p->launch.heap_words
+#endif
+
 #define ITEMS(type, items) ((__global type*)(p->heap + (items).offset))
 
 static void move_words(__global long* heap, int from, int kept, int to, int size) {
@@ -17,7 +24,7 @@ INLINE Items reserve(Pass* p, Items items, int count, long element_size) {
   if (!UNLIKELY(count > items.capacity)) return items;
   const long capacity = max((long)count, 2L * items.capacity);
   const long words = (capacity * element_size + 7) / 8;
-  if (words > p->launch.heap_words - p->state.heap_used) {
+  if (words > ARRAY_WORDS - p->state.heap_used) {
     p->state.status = PASS_NEEDS_HEAP;
     return items;
   }

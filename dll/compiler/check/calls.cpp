@@ -100,7 +100,7 @@ std::optional<Operand> Checker::special_form(const ast::Expr& syntax) {
   } else if (name.is("$fail")) {
     emit(ir::failure(arguments[0].token.text, value_of(expression(arguments[1])), name.where));
   } else {
-    return std::nullopt;
+    return text_form(name, arguments);
   }
   return nothing(name.where);
 }

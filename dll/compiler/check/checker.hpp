@@ -136,7 +136,6 @@ class Checker {
   const Scope* scope_named(const ast::Expr& syntax) const;
   ir::ExprPtr condition(const ast::Expr& syntax);
   ir::ExprPtr value_as(const Type* type, const Operand& operand);
-  ir::ExprPtr text_operation(const Type* result, Location where);
 
   // operators.cpp
   Operand prefix(const ast::Expr& syntax);
@@ -146,8 +145,18 @@ class Checker {
   Operand conditional(const ast::Expr& syntax);
   Operand assignment(const ast::Expr& syntax);
   Operand operate(std::string_view sign, const Operand& left, const Operand& right, Location where);
-  Operand operate_on_text(ir::Op op, const Operand& left, const Operand& right, Location where);
   Operand after(Operand earlier, ir::Body later_code);
+
+  // text.cpp
+  ir::ExprPtr literal(const std::string& text);
+  ir::ExprPtr call_builtin(const char* name, const std::vector<ir::ExprPtr>& values, Location where);
+  ir::ExprPtr to_text(const ir::ExprPtr& value, Location where);
+  ir::ExprPtr from_text(const Type* type, const ir::ExprPtr& text, Location where);
+  ir::ExprPtr join(const ir::ExprPtr& first, const ir::ExprPtr& second, Location where);
+  Operand operate_on_text(ir::Op op, const Operand& left, const Operand& right, Location where);
+  std::optional<Operand> text_form(const Token& name, std::span<const ast::Expr> syntax);
+  ir::ExprPtr member_name(const Operand& operand);
+  ir::ExprPtr formatted(const std::vector<Operand>& arguments, Location where);
 
   ir::Module& module_;
   std::deque<Scope> scopes_;

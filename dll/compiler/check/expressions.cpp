@@ -89,9 +89,7 @@ Operand Checker::name(const ast::Expr& syntax) {
   if (token.is("true") || token.is("false")) return operand_of(ir::boolean(token.is("true")), token.where);
   if (token.is("NULL")) return operand_of(ir::zero(basic(TypeKind::Null)), token.where);
   if (token.is("this") && frame_.self) return operand_at(*frame_.self, false, token.where);
-  if (token.is("__FUNCTION__") || token.is("__FUNCSIG__")) {
-    return operand_of(ir::whole(basic(TypeKind::String), module_.strings.intern(frame_.name)), token.where);
-  }
+  if (token.is("__FUNCTION__") || token.is("__FUNCSIG__")) return operand_of(literal(frame_.name), token.where);
   throw unknown_name(token, "name");
 }
 
@@ -117,7 +115,8 @@ Operand Checker::element(const ast::Expr& syntax) {
   const Location where = syntax.token.where;
   const Operand array = expression(syntax.operands[0]);
   const Operand position = expression(syntax.operands[1]);
-  if (array.type->is(TypeKind::String)) return operand_of(text_operation(basic(TypeKind::UShort), where), where);
+  if (array.type->is(TypeKind::String))
+    return operand_of(call_builtin("$text_unit", {value_of(array), value_of(position)}, where), where);
   if (!array.place || array.type->element == nullptr) throw source_error(where, "{} is not an array", array.type->name);
   if (!position.type->is_integer()) throw source_error(position.where, "an index must be a whole number");
   const ExprPtr given = hold(value_of(position));
@@ -144,15 +143,8 @@ ExprPtr Checker::value_as(const Type* type, const Operand& operand) {
   if (!type->is_scalar())
     throw source_error(operand.where, "{} cannot be converted to {}", operand.type->name, type->name);
   if (operand.type->is(TypeKind::Null)) return ir::zero(type);
-  if (type->is(TypeKind::String) != operand.type->is(TypeKind::String)) return text_operation(type, operand.where);
-  return ir::convert(type, std::move(value));
-}
-
-// A result that needs the characters of a string. A program that only logs it never computes it.
-ExprPtr Checker::text_operation(const Type* result, Location where) {
-  return ir::call(
-      &module_.intrinsics.emplace_back(ir::Intrinsic{"text", ir::Intrinsic::Kind::Missing, result, "run-time strings"}),
-      {}, where);
+  if (type->is(TypeKind::String) == operand.type->is(TypeKind::String)) return ir::convert(type, std::move(value));
+  return type->is(TypeKind::String) ? to_text(value, operand.where) : from_text(type, value, operand.where);
 }
 
 }  // namespace sweepcl::compiler

@@ -17,6 +17,7 @@ ir::Intrinsic::Kind intrinsic_kind(const std::string& word) {
   if (word == "$market") return Market;
   if (word == "$request") return Request;
   if (word == "$account") return Account;
+  if (word == "$text") return Text;
   return word == "$trade" ? Trade : Missing;
 }
 

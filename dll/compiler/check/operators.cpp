@@ -100,18 +100,6 @@ Operand Checker::operate(std::string_view sign, const Operand& left, const Opera
   return operand_of(ir::binary(op, value_as(type, left), second), where);
 }
 
-Operand Checker::operate_on_text(Op op, const Operand& left, const Operand& right, Location where) {
-  const Type* string = basic(TypeKind::String);
-  const ExprPtr first = value_as(string, left);
-  const ExprPtr second = value_as(string, right);
-  if (op == Op::Equal || op == Op::NotEqual) return operand_of(ir::binary(op, first, second), where);
-  if (op == Op::Add && first->is_constant() && second->is_constant()) {
-    ir::StringPool& strings = module_.strings;
-    return operand_of(ir::whole(string, strings.intern(strings.text(first->bits) + strings.text(second->bits))), where);
-  }
-  return operand_of(text_operation(op == Op::Add ? string : basic(TypeKind::Bool), where), where);
-}
-
 Operand Checker::logical(const ast::Expr& syntax) {
   const Op op = syntax.token.is("&&") ? Op::And : Op::Or;
   const ExprPtr left = condition(syntax.operands[0]);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "compiler/emit/handlers.hpp"
+#include "compiler/emit/texts.hpp"
 #include "compiler/ir/walk.hpp"
 #include "indicators/step_source.hpp"
 #include "support/embedded.hpp"
@@ -110,17 +111,19 @@ IndicatorKinds indicators_of(Module& module) {
 
 Needs needs_of(Module& module, bool has_scout) {
   const bool details = calls_anywhere(module, "detail_");
-  return {
-      .scout = has_scout,
-      .heap = count_statements(module, [](const Stmt& statement) { return statement.kind == StmtKind::Reserve; }) > 0,
-      .orders = calls_anywhere(module, "order_place"),
-      .deals = calls_anywhere(module, "deal_"),
-      .past_orders = calls_anywhere(module, "past_orders_total"),
-      .notices = !module.transaction.body.empty() || !module.trade.body.empty(),
-      .sharpe = calls_anywhere(module, "sharpe_ratio"),
-      .relative_drawdown = details || calls_anywhere(module, "relative_drawdown"),
-      .equity_details = details,
-      .indicators = indicators_of(module)};
+  const bool texts = calls_anywhere(module, "text_");
+  return {.scout = has_scout,
+          .heap = texts || count_statements(
+                               module, [](const Stmt& statement) { return statement.kind == StmtKind::Reserve; }) > 0,
+          .texts = texts,
+          .orders = calls_anywhere(module, "order_place"),
+          .deals = calls_anywhere(module, "deal_"),
+          .past_orders = calls_anywhere(module, "past_orders_total"),
+          .notices = !module.transaction.body.empty() || !module.trade.body.empty(),
+          .sharpe = calls_anywhere(module, "sharpe_ratio"),
+          .relative_drawdown = details || calls_anywhere(module, "relative_drawdown"),
+          .equity_details = details,
+          .indicators = indicators_of(module)};
 }
 
 std::string constants_of(Module& module, const Program& program) {
@@ -132,6 +135,7 @@ std::string constants_of(Module& module, const Program& program) {
       fmt::format("#define ORDER {}\n#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n",
                   orders <= kMostInlinedOrders ? "INLINE" : "RARE", program.variables_size, program.carried_size);
   for (const auto& [name, value] : {std::pair("HAS_SCOUT", needs.scout),
+                                    {"HAS_TEXTS", needs.texts},
                                     {"HAS_ORDERS", needs.orders},
                                     {"READS_DEALS", needs.deals},
                                     {"READS_PAST_ORDERS", needs.past_orders},
@@ -155,11 +159,12 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, Program& pro
     used.merge(written_in(*body));
   }
 
+  Variables kept = in_order(used);
+  std::erase_if(kept, std::not_fn(Names::is_kept));
   Variables kept_scalars;
   Variables kept_arrays;
-  for (const Variable* variable : in_order(used)) {
-    if (Names::is_kept(variable)) (Names::is_in_arrays(variable) ? kept_arrays : kept_scalars).push_back(variable);
-  }
+  std::ranges::partition_copy(kept, std::back_inserter(kept_arrays), std::back_inserter(kept_scalars),
+                              Names::is_in_arrays);
   Names names;
   const Record scalars = record_of("Scalars", kept_scalars, names);
   const Record arrays = record_of("Arrays", kept_arrays, names);
@@ -170,20 +175,25 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, Program& pro
 
   // In the order of layout::FixedSite.
   program.sites = {{"the account's history", "more than {} deals or orders would have to be kept for the EA to read"},
-                   {"the trade events", "more than {} follow one another with no new tick"}};
+                   {"the trade events", "more than {} follow one another with no new tick"},
+                   {"the EA's strings", ""}};
 
-  const auto result_of = [&](const Handler& handler) {
-    return used.contains(handler.result) ? names.variable(handler.result) : "0";
-  };
   std::string code = scalars.definition + arrays.definition + carried.definition;
   code += input_reader(module, used, names);
   code += scout_helpers(scouted, names);
-  code += write_handler("int expert_start", module.start.body, result_of(module.start), names, program.sites);
-  code += write_handler("int expert_tick", module.tick.body, "0", names, program.sites);
-  code += write_handler("int expert_timer", module.timer.body, "0", names, program.sites);
-  code += write_handler("int expert_transaction", module.transaction.body, "0", names, program.sites);
-  code += write_handler("int expert_trade", module.trade.body, "0", names, program.sites);
-  code += write_handler("double expert_finish", module.finish.body, result_of(module.finish), names, program.sites);
+  const bool texts = program.needs.texts;
+  if (texts) code += write_text_tidier(kept, names);
+  for (const auto& [name, handler] : {std::pair("expert_start", &module.start),
+                                      {"expert_tick", &module.tick},
+                                      {"expert_timer", &module.timer},
+                                      {"expert_transaction", &module.transaction},
+                                      {"expert_trade", &module.trade},
+                                      {"expert_finish", &module.finish}}) {
+    const char* type = handler == &module.finish ? "double" : "int";
+    code += write_handler(fmt::format("{} {}{}", type, name, texts ? "_body" : ""), handler->body,
+                          used.contains(handler->result) ? names.variable(handler->result) : "0", names, program.sites);
+    if (texts) code += write_text_handler(type, name, handler == &module.start);
+  }
   code += write_handler("int expert_scout", scouted.body, "0", names, program.sites);
 
   program.source = constants_of(module, program);
@@ -195,6 +205,9 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, Program& pro
   program.source += kernel_source({"tester/series.cl", "tester/terms.cl", "tester/account.cl", "tester/deals.cl",
                                    "tester/requests.cl", "tester/pending.cl", "tester/history.cl",
                                    "tester/statistics.cl", "tester/walk.cl", "tester/leap.cl", "tester/clock.cl"});
+  if (texts)
+    program.source +=
+        kernel_source({"runtime/text_store.cl", "runtime/text.cl", "runtime/format.cl", "tester/texts.cl"});
   program.source += names.definitions() + "\n" + code;
   program.source += kernel_source({"tester/handlers.cl", "tester/scout.cl", "tester/run.cl", "tester/sweep.cl"});
 }

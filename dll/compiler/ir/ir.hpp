@@ -31,7 +31,7 @@ using VariableSet = std::unordered_set<const Variable*>;
 
 // A function of kernels/. dll/stdlib/builtin/prelude.mqh explains the kinds.
 struct Intrinsic {
-  enum class Kind { Pure, Lookup, Market, Request, Account, Trade, Missing };
+  enum class Kind { Pure, Lookup, Market, Request, Account, Trade, Text, Missing };
   std::string name;
   Kind kind;
   const Type* result;

@@ -39,6 +39,11 @@ bool Type::holds_items() const {
   return is(Items) || std::ranges::any_of(fields, [](const Field& field) { return field.type->holds_items(); });
 }
 
+bool Type::holds_strings() const {
+  if (element != nullptr) return element->holds_strings();
+  return is(String) || std::ranges::any_of(fields, [](const Field& field) { return field.type->holds_strings(); });
+}
+
 std::int64_t Type::size() const {
   if (is(FixedArray)) return length * element->size();
   if (is(Struct) || is(DynamicArray)) {

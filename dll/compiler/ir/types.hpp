@@ -68,6 +68,7 @@ struct Type {
   [[nodiscard]] bool is_array() const { return is(TypeKind::FixedArray) || is(TypeKind::DynamicArray); }
   [[nodiscard]] bool is_unsigned() const;
   [[nodiscard]] bool holds_items() const;
+  [[nodiscard]] bool holds_strings() const;
 
   // In bytes, with C's padding.
   [[nodiscard]] std::int64_t size() const;

@@ -1,4 +1,4 @@
-// Moves look-ups whose answers cannot change out of OnTick, to the end of OnInit.
+// Moves look-ups and string operations whose answers cannot change out of OnTick, to the end of OnInit.
 // A driver will not: it cannot know that they are safe to make on the ticks that skip them.
 #include <algorithm>
 
@@ -28,7 +28,8 @@ class Hoister {
 
  private:
   [[nodiscard]] bool is_settled(const Expr& expr) const {
-    if (expr.op != Op::Intrinsic || expr.intrinsic->kind != Intrinsic::Kind::Lookup) return false;
+    if (expr.op != Op::Intrinsic) return false;
+    if (expr.intrinsic->kind != Intrinsic::Kind::Lookup && expr.intrinsic->kind != Intrinsic::Kind::Text) return false;
     return std::ranges::all_of(expr.operands, [&](const ExprPtr& operand) {
       const Place& place = operand->place;
       return operand->is_constant() || (operand->op == Op::Load && place.steps.empty() && place.root->is_persistent() &&

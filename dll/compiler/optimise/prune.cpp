@@ -38,28 +38,36 @@ void remove_dead_code(Module& module, const Liveness::Test& is_root) {
   for (Body* body : module.bodies()) liveness.remove_dead(*body);
 }
 
-// The variables whose values depend on something missing, such as the number of objects on a chart.
-VariableSet unknowable_variables(Module& module) {
-  VariableSet unknowable;
-  for (size_t before = SIZE_MAX; before != unknowable.size();) {
-    before = unknowable.size();
+bool is_made_or_missing(const Expr& expr) {
+  return is_missing(expr) || (expr.op == Op::Intrinsic && expr.intrinsic->kind == Intrinsic::Kind::Text);
+}
+
+// The variables whose values are computed from such expressions.
+VariableSet computed_from(Module& module, bool (*is_source)(const Expr&)) {
+  VariableSet variables;
+  for (size_t before = SIZE_MAX; before != variables.size();) {
+    before = variables.size();
     for (const Body* body : module.bodies()) {
       each_statement(*body, [&](const Stmt& statement) {
-        each_part(statement, [&](const Expr& part) {
-          if (statement.place.root != nullptr && (is_missing(part) || unknowable.contains(part.place.root)))
-            unknowable.insert(statement.place.root);
-        });
+        if (statement.place.root == nullptr) return;
+        const auto note = [&](const Expr& part) {
+          if (is_source(part) || variables.contains(part.place.root)) variables.insert(statement.place.root);
+        };
+        if (!has_effect(statement)) return each_part(statement, note);
+        for (const ExprPtr& argument : statement.value->operands) {
+          if (!argument->type->is(TypeKind::String)) each_part(argument, note);  // a comment changes no result
+        }
       });
     }
   }
-  return unknowable;
+  return variables;
 }
 
 // Collects the failures and loops whose running is decided by something missing. They are in code that only
 // logs or draws, or else the program has been refused, so they go with it.
 class Undecidable {
  public:
-  explicit Undecidable(Module& module) : variables_(unknowable_variables(module)) {
+  explicit Undecidable(Module& module) : variables_(computed_from(module, is_missing)) {
     for (const Body* body : module.bodies()) scan(*body, false);
   }
 
@@ -86,36 +94,44 @@ class Undecidable {
   std::unordered_set<const Stmt*> statements_;
 };
 
-void blank_computed_comments(Body& body) {
+// Finds the first order whose comment is built at run time. With `blanks`, no order keeps such a comment.
+void find_built_comments(Body& body, const VariableSet& built, bool blanks, std::optional<Location>& first) {
   for (Stmt& statement : body) {
     if (has_effect(statement)) {
       std::vector<ExprPtr> arguments = statement.value->operands;
       for (ExprPtr& argument : arguments) {
-        if (argument->type->is(TypeKind::String) && !argument->is_constant()) argument = zero(argument->type);
+        bool is_built = false;
+        each_part(argument, [&](const Expr& part) {
+          is_built = is_built || is_made_or_missing(part) || built.contains(part.place.root);
+        });
+        if (!is_built || !argument->type->is(TypeKind::String)) continue;
+        first = first.value_or(statement.where);
+        if (blanks) argument = zero(argument->type);
       }
       statement.value = rebuild(*statement.value, std::move(arguments));
     }
-    blank_computed_comments(statement.body);
-    blank_computed_comments(statement.otherwise);
+    find_built_comments(statement.body, built, blanks, first);
+    find_built_comments(statement.otherwise, built, blanks, first);
   }
 }
 
 // An order's comment matters only to the list of deals, unless the EA reads it back.
-std::vector<std::string> settle_missing(Module& module) {
-  const Liveness strict(module.bodies(), is_observable, results_of(module), false);
-  const Liveness full(module.bodies(), is_observable, results_of(module));
-  const bool reads_comments =
-      std::ranges::any_of(strict.calls(), [](const Expr* call) { return call->intrinsic->name.ends_with("_comment"); });
-  if (const Expr* needed = first_missing(reads_comments ? full : strict)) {
+std::vector<std::string> settle_comments(Module& module) {
+  const Liveness uncommented(module.bodies(), is_observable, results_of(module), false);
+  const bool is_read = std::ranges::any_of(
+      uncommented.calls(), [](const Expr* call) { return call->intrinsic->name.ends_with("_comment"); });
+  const VariableSet built = computed_from(module, is_made_or_missing);
+  std::optional<Location> first;
+  for (Body* body : module.bodies()) find_built_comments(*body, built, !is_read, first);
+  if (!first) return {};
+  return {file_and_line(*first) + ": an order comment is built at run time, so the list of deals leaves it out"};
+}
+
+void refuse_missing(Module& module) {
+  if (const Expr* needed = first_missing(Liveness(module.bodies(), is_observable, results_of(module)))) {
     throw unsupported(needed->where, needed->intrinsic->missing_feature,
                       "this value may be logged or drawn, but here the EA acts on it");
   }
-  const Expr* comment = first_missing(full);
-  if (comment == nullptr) return {};
-  std::string warning = file_and_line(comment->where) +
-                        ": an order comment is built at run time, so only literal comments appear in the list of deals";
-  for (Body* body : module.bodies()) blank_computed_comments(*body);
-  return {std::move(warning)};
 }
 
 }  // namespace
@@ -129,7 +145,8 @@ std::vector<std::string> prune(Module& module) {
       remove_dead_code(module, [&](const Stmt& statement) {
         return has_effect(statement) || (is_observable(statement) && !undecidable.contains(statement));
       });
-      warnings = settle_missing(module);
+      warnings = settle_comments(module);
+      refuse_missing(module);
     } else if (round > 1) {
       remove_dead_code(module, is_observable);
     }

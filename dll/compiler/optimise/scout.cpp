@@ -25,8 +25,12 @@ class Ownership {
       own_.merge(written_in(*body));
     }
     VariableSet used = written_in(module.tick.body);
+    // Only a pass knows what the numbers of the strings that it made stand for.
+    const bool makes_strings =
+        std::ranges::any_of(module.bodies(), [](const Body* body) { return calls(*body, "text_"); });
     for (const Variable* variable : used) {
-      if (variable->is_persistent() && read_between.contains(variable)) own_.insert(variable);
+      const bool is_private = read_between.contains(variable) || (makes_strings && variable->type->holds_strings());
+      if (variable->is_persistent() && is_private) own_.insert(variable);
     }
     used.merge(read_in(module.tick.body));
     for (const Variable* variable : used) {
@@ -41,9 +45,9 @@ class Ownership {
   [[nodiscard]] bool wakes(const Stmt& statement) const {
     bool wakes = own_.contains(statement.place.root);
     each_part(statement, [&](const Expr& part) {
-      const bool is_account = part.op == Op::Intrinsic && (part.intrinsic->kind == Intrinsic::Kind::Account ||
-                                                           part.intrinsic->kind == Intrinsic::Kind::Trade);
-      wakes = wakes || is_account || own_.contains(part.place.root);
+      using enum Intrinsic::Kind;
+      const auto kind = part.op == Op::Intrinsic ? part.intrinsic->kind : Pure;
+      wakes = wakes || kind == Account || kind == Trade || kind == Text || own_.contains(part.place.root);
     });
     return wakes;
   }

@@ -9,7 +9,7 @@ namespace sweepcl::compiler {
 namespace {
 
 constexpr auto kIntrinsicWords =
-    std::to_array<std::string_view>({"$pure", "$lookup", "$market", "$request", "$account", "$trade"});
+    std::to_array<std::string_view>({"$pure", "$lookup", "$market", "$request", "$account", "$trade", "$text"});
 
 bool is_access(const Token& token) { return token.is("public") || token.is("protected") || token.is("private"); }
 

@@ -76,7 +76,7 @@ class Preprocessor {
     } else if (word.is("import")) {
       throw unsupported(word.where, "#import", "a DLL cannot run on the device; hide it with #ifndef __SWEEPCL__");
     } else if (word.is("resource")) {
-      throw unsupported(word.where, "#resource");
+      if (rest.size() > 1) throw unsupported(word.where, "#resource as a variable");
     } else if (!word.is("property")) {
       throw source_error(word.where, "unknown or incomplete directive #{}", word.text);
     }

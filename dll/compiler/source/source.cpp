@@ -79,9 +79,8 @@ const SourceFile* Sources::include(std::string_view name, bool angled, Location 
     if (const auto path = find(folder, relative)) return load(*path);
   }
   if (!angled) throw source_error(where, "cannot find \"{}\" beside this file or in an --include folder", name);
-  throw unsupported(
-      where, fmt::format("the include <{}>", name),
-      "SweepCL has Trade/Trade.mqh and Trade/PositionInfo.mqh; name the folder of your own with --include");
+  throw unsupported(where, fmt::format("the include <{}>", name),
+                    "SweepCL has Trade/*.mqh and MovingAverages.mqh; name the folder of any other with --include");
 }
 
 std::optional<fs::path> Sources::find(const fs::path& folder, const fs::path& relative) {

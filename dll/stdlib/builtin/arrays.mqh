@@ -159,3 +159,100 @@ bool ArraySort(T &array[])
       }
    return true;
 }
+
+// The length of a dimension.
+template<typename T>
+int __range(const T &element, int dimension) { return __error(ERR_INVALID_PARAMETER, 0); }
+
+template<typename T>
+int __range(const T &array[], int dimension) { return dimension == 0 ? array.__size : __range(array.__items[0], dimension - 1); }
+
+template<typename T>
+int ArrayRange(const T &array[], int dimension) { return __range(array, dimension); }
+
+// The terminal's manual does not say which way the next three count in a series.
+template<typename T>
+void __require_plain_order(const T &array[])
+{
+   if(array.__series)
+      __fail("ArrayInsert, ArrayRemove and ArrayReverse are not supported on arrays in series order", 0);
+}
+
+// A fixed array keeps its size, and so its last elements.
+template<typename T>
+bool ArrayRemove(T &array[], uint start, uint count = WHOLE_ARRAY)
+{
+   __require_plain_order(array);
+   if(start >= (uint)array.__size)
+      return __error(ERR_SMALL_ARRAY, false);
+   int removed = (int)MathMin(count, array.__size - start);
+   for(int i = (int)start; i < array.__size - removed; i++)
+      array.__items[i] = array.__items[i + removed];
+   if(array.__resizable)
+      array.__size -= removed;
+   return true;
+}
+
+// A fixed array keeps its size, and loses its last elements.
+template<typename T>
+bool ArrayInsert(T &target[], const T &source[], uint target_start, uint source_start = 0, uint count = WHOLE_ARRAY)
+{
+   __require_plain_order(target);
+   __require_plain_order(source);
+   if(source_start >= (uint)source.__size || target_start > (uint)target.__size)
+      return __error(ERR_SMALL_ARRAY, false);
+   int first = (int)target_start, added = (int)MathMin(count, source.__size - source_start);
+   if(target.__resizable)
+      ArrayResize(target, target.__size + added);
+   for(int i = target.__size - 1; i >= first + added; i--)
+      target.__items[i] = target.__items[i - added];
+   for(int i = 0; i < added && first + i < target.__size; i++)
+      target.__items[first + i] = source.__items[(int)source_start + i];
+   return true;
+}
+
+template<typename T>
+bool ArrayReverse(T &array[], uint start = 0, uint count = WHOLE_ARRAY)
+{
+   __require_plain_order(array);
+   if(start >= (uint)array.__size)
+      return __error(ERR_SMALL_ARRAY, false);
+   for(int low = (int)start, high = low + (int)MathMin(count, array.__size - start) - 1; low < high; low++, high--)
+   {
+      T kept = array.__items[low];
+      array.__items[low] = array.__items[high];
+      array.__items[high] = kept;
+   }
+   return true;
+}
+
+// In an array sorted upwards, the first element that equals the value, or else the nearest.
+template<typename T, typename V>
+int ArrayBsearch(const T &array[], V wanted)
+{
+   T   value = (T)wanted;
+   int low = 0;
+   for(int high = array.__size - 1; low < high;)
+   {
+      int middle = (low + high) / 2;
+      if(array.__items[middle] < value)
+         low = middle + 1;
+      else
+         high = middle;
+   }
+   if(array.__size == 0)
+      return -1;
+   return low > 0 && value - array.__items[low - 1] <= array.__items[low] - value ? low - 1 : low;
+}
+
+template<typename T>
+int ArrayCompare(const T &first[], const T &second[], int first_start = 0, int second_start = 0, int count = WHOLE_ARRAY)
+{
+   int first_count = first.__size - first_start, second_count = second.__size - second_start;
+   if(first_start < 0 || second_start < 0 || MathMin(first_count, second_count) < MathMax(count, 0))
+      return -2;
+   for(int i = 0; i < (count < 0 ? MathMin(first_count, second_count) : count); i++)
+      if(first[first_start + i] != second[second_start + i])
+         return first[first_start + i] < second[second_start + i] ? -1 : 1;
+   return count >= 0 || first_count == second_count ? 0 : first_count < second_count ? -1 : 1;
+}

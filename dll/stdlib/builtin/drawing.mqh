@@ -13,10 +13,22 @@ bool SendMail(string subject, string text) { return true; }
 bool SendNotification(string text) { return true; }
 
 long ChartID() { return 0; }
+string          ChartSymbol(long chart = 0) { return Symbol(); }
+ENUM_TIMEFRAMES ChartPeriod(long chart = 0) { return Period(); }
+
+uint ColorToARGB(color value, uchar alpha = 255)
+{
+   return (uint)alpha << 24 | ((uint)value & 255) << 16 | ((uint)value & 0xFF00) | ((uint)value >> 16 & 255);
+}
+
 void ChartRedraw(long chart = 0) {}
 bool ChartSetInteger(...) { return true; }
 bool ChartSetDouble(...) { return true; }
 bool ChartSetString(...) { return true; }
+bool ChartNavigate(...) { return true; }
+bool ChartApplyTemplate(...) { return true; }
+bool ChartScreenShot(...) { return true; }
+bool EventChartCustom(...) { return true; }
 bool ChartIndicatorAdd(...) { return true; }
 bool ChartIndicatorDelete(...) { return true; }
 bool ObjectCreate(...) { return true; }
@@ -38,3 +50,17 @@ __CHART double ObjectGetDouble(long chart, string name, int property, int modifi
 __CHART string ObjectGetString(long chart, string name, int property, int modifier = 0);
 __CHART long   ChartGetInteger(long chart, int property, int window = 0);
 __CHART double ChartGetDouble(long chart, int property, int window = 0);
+__CHART string ChartGetString(long chart, int property);
+__CHART int    ChartIndicatorsTotal(long chart, int window);
+__CHART string ChartIndicatorName(long chart, int window, int index);
+__CHART int    ChartWindowFind(...);
+__CHART double ObjectGetValueByTime(long chart, string name, datetime time, int line = 0);
+__CHART int    __chart_fact();
+
+bool ChartGetInteger(long chart, int property, int window, long &value) { return (value = __chart_fact()) != 0; }
+bool ChartGetDouble(long chart, int property, int window, double &value) { return (value = __chart_fact()) != 0; }
+
+bool ChartTimePriceToXY(long chart, int window, datetime time, double price, int &x, int &y)
+{
+   return (x = y = __chart_fact()) != 0;
+}

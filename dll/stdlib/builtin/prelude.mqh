@@ -9,6 +9,7 @@
 //   __request   as __market, but asks the host for something
 //   __account   reads the account
 //   __trade     changes the account or the pass
+//   __text      builds or looks into strings
 //   __missing("feature")   has no implementation: a program is refused if it needs the value
 //
 // Arrays have the members __size, __series, __resizable and __items, the last unchecked and in memory order.
@@ -25,6 +26,7 @@
 #include "structures.mqh"
 #include "program.mqh"
 #include "maths.mqh"
+#include "random.mqh"
 #include "arrays.mqh"
 #include "text.mqh"
 #include "drawing.mqh"
@@ -39,3 +41,5 @@
 #include "transactions.mqh"
 #include "requests.mqh"
 #include "statistics.mqh"
+#include "global_variables.mqh"
+#include "outside.mqh"

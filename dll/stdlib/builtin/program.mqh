@@ -20,9 +20,6 @@ __market bool  __is_optimising();
 __account bool __is_removed();
 __trade void   __remove_expert();
 
-__missing("the computer's clock") uint    GetTickCount();
-__missing("the computer's clock") ulong   GetTickCount64();
-__missing("the computer's clock") ulong   GetMicrosecondCount();
 __missing("the program's name") string MQLInfoString(ENUM_MQL_INFO_STRING property);
 
 int _LastError;

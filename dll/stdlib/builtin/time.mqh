@@ -77,3 +77,49 @@ void Sleep(int milliseconds)
    if(!__sleep_for(milliseconds))
       __fail("Sleep({}) outlasts the ticks that are on the device; raise --tick-memory", milliseconds);
 }
+
+// The computer's clock is the test's, so that a pass repeats.
+ulong GetTickCount64() { return __current_milliseconds(); }
+uint  GetTickCount() { return (uint)__current_milliseconds(); }
+ulong GetMicrosecondCount() { return __current_milliseconds() * 1000; }
+
+string __two_digits(int value) { return __text_of_integer(value, false, 2); }
+
+string TimeToString(datetime time, int mode = TIME_DATE | TIME_MINUTES)
+{
+   MqlDateTime parts;
+   TimeToStruct(time, parts);
+   string text = (mode & TIME_DATE) == 0 ? "" : __two_digits(parts.year) + "." + __two_digits(parts.mon) + "." + __two_digits(parts.day);
+   if((mode & (TIME_MINUTES | TIME_SECONDS)) == 0)
+      return text;
+   text += ((mode & TIME_DATE) == 0 ? "" : " ") + __two_digits(parts.hour) + ":" + __two_digits(parts.min);
+   return (mode & TIME_SECONDS) == 0 ? text : text + ":" + __two_digits(parts.sec);
+}
+
+// A date as yyyy.mm.dd, dd.mm.yyyy or yyyymmdd, and a time as hh:mi:ss or hhmiss. A time alone is today's.
+datetime StringToTime(string text)
+{
+   long first = __text_digit_run(text, 0), length = __text_digit_run(text, 0, true);
+   if(first < 0)
+      return __error(ERR_WRONG_STRING_DATE, (datetime)0);
+   long days = __current_time() / 86400;
+   int  used = 0;
+   if(length > 2 || __text_digit_run(text, 2, true) == 4)
+   {
+      long second = __text_digit_run(text, 1), third = __text_digit_run(text, 2);
+      bool is_packed = length == 8, starts_with_year = length > 2;
+      long year = is_packed ? first / 10000 : starts_with_year ? first : third;
+      long month = is_packed ? first / 100 % 100 : second, day = is_packed ? first % 100 : starts_with_year ? third : first;
+      if(year < 1970 || year > 3000 || month < 1 || month > 12 || day < 1 || day > 31)
+         return __error(ERR_WRONG_STRING_DATE, (datetime)0);
+      days = __days_since_1970((int)year, (int)month, (int)day);
+      used = is_packed ? 1 : 3;
+   }
+   long hour = MathMax(__text_digit_run(text, used), 0);
+   if(__text_digit_run(text, used, true) == 6)
+      return (datetime)(days * 86400 + hour / 10000 * 3600 + hour / 100 % 100 * 60 + hour % 100);
+   return (datetime)(days * 86400 + hour * 3600 + MathMax(__text_digit_run(text, used + 1), 0) * 60 + MathMax(__text_digit_run(text, used + 2), 0));
+}
+
+// For the casts.
+string __time_text(datetime time) { return TimeToString(time, TIME_DATE | TIME_SECONDS); }
