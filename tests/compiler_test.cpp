@@ -25,7 +25,8 @@ std::string repeated(std::string_view text, int times) {
 BOOST_AUTO_TEST_SUITE(compiler)
 
 BOOST_AUTO_TEST_CASE(every_check_in_the_language_programs_holds) {
-  for (const char* name : {"numbers", "functions", "arrays", "array_functions", "market", "strings", "kept_strings", "terminal"}) {
+  for (const char* name : {"numbers", "functions", "arrays", "array_functions", "market", "strings", "kept_strings",
+                           "terminal", "classes", "pointers", "library_arrays"}) {
     BOOST_TEST_INFO(name << ".mq5 gives the line of its first failed check");
     BOOST_TEST(
         run("test", fmt::format("tests/language/{}.mq5", name), {{"bars", synthetic_bars({1, 400})}}).cell("Custom") ==
@@ -69,14 +70,49 @@ BOOST_AUTO_TEST_CASE(wrong_programs_are_refused) {
 BOOST_AUTO_TEST_CASE(unsupported_features_are_refused_by_name) {
   for (const auto& [source, feature] : std::vector<std::pair<std::string, std::string>>{
            {in_tick("iCustom(_Symbol, 0, \"x\");"), "custom indicators"},
-           {in_tick("CTrade *other = new CTrade;"), "object pointers"},
+           {in_tick("CTrade many[]; ArrayResize(many, 1); CTrade *one = &many[0]; one.Buy(1);"),
+            "a pointer to an element"},
            {in_tick("trade.Buy(FileReadNumber(FileOpen(\"lots.csv\", FILE_READ)));"), "reading files"},
            {in_tick("trade.Buy(ObjectGetDouble(0, \"line\", OBJPROP_PRICE));"), "reading the chart"},
-           {in_tick("OnTick();"), "recursion"},
-           {"class A { virtual void F() {} }; class B : public A { void F() {} }; void OnTick() {}", "virtual calls"},
-           {"#import \"user32.dll\"", "#import"},
+
+           {"union U { int a; float b; };", "unions"},
+           {"#import \"user32.dll\"\nint Beep();\n#import\nvoid OnTick() { Beep(); }", "#import"},
            {"#include <Expert/Expert.mqh>", "the include <Expert/Expert.mqh>"}}) {
     BOOST_TEST(contains(refusal(source), "not supported: " + feature));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(every_obstacle_that_is_reached_is_named_at_once) {
+  const std::string message =
+      refusal(in_tick("iCustom(_Symbol, 0, \"x\");\nif(false) SocketCreate();\nCopyTicks();\n"
+                      "trade.Buy(ObjectGetDouble(0, \"line\", OBJPROP_PRICE));"));
+  for (const char* feature : {"custom indicators", "tick history", "reading the chart"})
+    BOOST_TEST(contains(message, feature));
+  BOOST_TEST(!contains(message, "the network"));
+}
+
+BOOST_AUTO_TEST_CASE(misused_pointers_and_deep_recursion_end_the_pass) {
+  const std::string path = scratch_file("EA.mq5", R"(
+    input int Fault = 0;
+    class A { public: int n; };
+    class B : public A {};
+    int Depth(int n) { return n == 0 ? 0 : 1 + Depth(n - 1); }
+    void OnTick() {
+      A *stale = new A;
+      delete stale;
+      A *fresh = new A;
+      if(Fault == 0) stale.n = 1;
+      if(Fault == 1) { B *b = fresh; }
+      Depth(20 * Fault);
+    })");
+  int fault = 0;
+  for (const char* message : {"EA.mq5:10: invalid pointer access", "EA.mq5:11: incorrect casting of pointers",
+                              "EA.mq5:5: 'Depth' recurses past 24 levels"}) {
+    const std::string input = fmt::format("Fault={}", fault++);
+    BOOST_TEST(contains(error_of([&] {
+                          run("test", path, {{"bars", synthetic_bars({1, 50})}, {"input", input}});
+                        }),
+                        message));
   }
 }
 

@@ -132,6 +132,8 @@ class ObjectiveCompiler {
   void refuse_outside_world() {
     for (const Body* body : module_.bodies()) {
       each_statement(*body, [&](const Stmt& statement) {
+        if (statement.place.root == module_.pool)
+          throw Error(ErrorKind::Unsupported, "not supported: an objective that uses object pointers");
         each_part(statement, [&](const Expr& part) {
           if (part.op != Op::Intrinsic || part.intrinsic->kind == Intrinsic::Kind::Pure ||
               readings_.contains(part.intrinsic))

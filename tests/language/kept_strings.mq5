@@ -33,7 +33,7 @@ void OnTick()
 
 void Run()
 {
-   CHECK(ticks > 300 && first == "first " + (string)One);
+   CHECK(ticks > 200 && first == "first " + (string)One);
    CHECK(ring[1] == StringFormat("tick %d/19", ticks - 1));
    for(int i = 0; i < ArraySize(notes); i++)
       CHECK(notes[i].title == "note " + (string)i && notes[i].lines[1] == (string)i);

@@ -29,12 +29,14 @@ std::optional<std::vector<const ir::Type*>> deduce_types(const ast::Function& fu
                                                          const std::vector<Pending>& arguments) {
   std::vector<const ir::Type*> types;
   for (const std::string& name : function.type_parameters) {
-    const auto parameter =
-        std::ranges::find_if(function.parameters, [&](const ast::Variable& each) { return each.type.text == name; });
+    const auto parameter = std::ranges::find_if(function.parameters, [&](const ast::Variable& each) {
+      return each.type.text == name || each.type.text == name + "*";
+    });
     const auto position = static_cast<size_t>(parameter - function.parameters.begin());
     if (parameter == function.parameters.end() || position >= arguments.size()) return std::nullopt;
     const ir::Type* type = arguments[position].operand.type;
     for (size_t i = 0; i < parameter->dimensions.size() && type != nullptr; ++i) type = type->element;
+    if (type != nullptr && type->is(TypeKind::Pointer) && parameter->type.text != name) type = type->pointee;
     if (type == nullptr || type->is(TypeKind::Void) || (type->is_array() && parameter->dimensions.empty()))
       return std::nullopt;
     types.push_back(type->is(TypeKind::Null) ? basic(TypeKind::Int) : type);
@@ -55,7 +57,7 @@ Operand Checker::call(const ast::Expr& syntax) {
   std::optional<ir::Place> object = frame_.self;
   std::vector<const Scope*> scopes;
   if (callee.kind == ast::ExprKind::Member) {
-    const Operand owner = expression(callee.operands[0]);
+    const Operand owner = object_of(expression(callee.operands[0]));
     if (!owner.type->is(TypeKind::Struct))
       throw source_error(callee.token.where, "{} has no methods", owner.type->name);
     object = owner.place;
@@ -72,7 +74,7 @@ Operand Checker::call(const ast::Expr& syntax) {
   }
   std::vector<Pending> arguments = arguments_of(std::span(syntax.operands).subspan(1));
   Instance& instance = choose(scopes, callee.token, arguments);
-  return invoke(instance, std::move(arguments), object, callee.token.where);
+  return invoke(instance, std::move(arguments), object, callee.token.where, callee.qualifier.empty());
 }
 
 std::optional<Operand> Checker::special_form(const ast::Expr& syntax) {
@@ -87,11 +89,18 @@ std::optional<Operand> Checker::special_form(const ast::Expr& syntax) {
     const Type* type = arithmetic_type(first.type, second.type);
     return operand_of(ir::select(first_wins, value_as(type, first), value_as(type, second)), name.where);
   }
+  if (name.is("GetPointer") || name.is("CheckPointer")) {
+    if (arguments.size() != 1) throw source_error(name.where, "{} takes one object", name.text);
+    const Operand object = expression(arguments[0]);
+    return name.is("GetPointer") ? operand_of(pointer_to(object), name.where) : check_pointer(object);
+  }
   if (name.is("ZeroMemory")) {
     if (arguments.size() != 1) throw source_error(name.where, "ZeroMemory takes one variable");
     clear(writable(expression(arguments[0])));
   } else if (name.is("$construct")) {
     construct(writable(expression(arguments[0])), {}, name.where);
+  } else if (name.is("$destroy")) {
+    destroy(writable(expression(arguments[0])), name.where);
   } else if (name.is("$reserve")) {
     emit({.kind = ir::StmtKind::Reserve,
           .where = name.where,
@@ -151,6 +160,8 @@ Instance& Checker::choose(const std::vector<const Scope*>& scopes, const Token& 
 }
 
 ir::Place Checker::reference_to(const Operand& argument, const Type* parameter) {
+  if (argument.type->is(TypeKind::Pointer) && parameter->is(TypeKind::Struct))
+    return reference_to(object_of(argument), parameter);
   if (argument.place && parameter->is_array()) return *argument.place;
   if (const auto place = argument.place ? as_base(*argument.place, parameter) : std::nullopt) return *place;
   ir::Place copy = temporary(parameter);
@@ -159,8 +170,10 @@ ir::Place Checker::reference_to(const Operand& argument, const Type* parameter) 
 }
 
 Operand Checker::invoke(Instance& instance, std::vector<Pending> arguments, const std::optional<ir::Place>& object,
-                        Location where) {
+                        Location where, bool may_dispatch) {
   const FunctionSymbol& symbol = *instance.symbol;
+  if (symbol.declaration->is_imported)
+    throw unsupported(where, "#import", "a DLL cannot run on the device; hide the call with #ifndef __SWEEPCL__");
   const std::vector<ast::Variable>& parameters = symbol.declaration->parameters;
   for (size_t i = arguments.size(); i < parameters.size(); ++i) {
     const Override scope(scope_, &open_scope(instance.scope));
@@ -193,7 +206,9 @@ Operand Checker::invoke(Instance& instance, std::vector<Pending> arguments, cons
   }
 
   const std::string& name = symbol.declaration->name.text;
-  if (symbol.definition == nullptr) throw source_error(where, "'{}' is declared but has no body", name);
+  const bool is_virtual = may_dispatch && symbol.scope->object != nullptr && symbol.scope->object->class_number != 0 &&
+                          version_for(symbol.scope->object, instance).second;
+  if (symbol.definition == nullptr && !is_virtual) throw source_error(where, "'{}' is declared but has no body", name);
   if (symbol.needs_object()) {
     const auto self = object ? as_base(*object, symbol.scope->object) : std::nullopt;
     if (!self) throw source_error(where, "the method '{}' needs an object", name);
@@ -201,8 +216,12 @@ Operand Checker::invoke(Instance& instance, std::vector<Pending> arguments, cons
   }
   if (has_result) call.references.push_back(result);
   std::ranges::reverse(call.references);
-  call.callee = function_of(instance);
-  emit(std::move(call));
+  if (is_virtual) {
+    dispatch(call, has_result ? 1 : 0, instance);
+  } else {
+    call.callee = function_of(instance);
+    emit(std::move(call));
+  }
   return has_result ? operand_at(result, true, where) : nothing(where);
 }
 

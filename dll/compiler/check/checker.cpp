@@ -21,6 +21,10 @@ void Checker::check(const std::vector<ast::Declaration>& program, const SourceFi
 // A function may be used above its definition, so every name is declared before any code is lowered.
 void Checker::declare_all(const std::vector<ast::Declaration>& program) {
   for (const ast::Declaration& declaration : program) {
+    const auto* object = std::get_if<ast::Class>(&declaration.item);
+    if (object != nullptr && object->is_class && object->type_parameters.empty()) announce(object->name.text);
+  }
+  for (const ast::Declaration& declaration : program) {
     const Location where = std::visit([](const auto& item) { return item.name.where; }, declaration.item);
     const Override scope(scope_, where.file->origin == Origin::Builtin ? builtins_ : globals_);
     declare(declaration);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -43,11 +44,28 @@ class Checker {
  private:
   using Type = ir::Type;
 
+  static constexpr std::int64_t kLargestObject = std::int64_t{1} << 30;
+
+  // Where a jump goes, and how many of the frame's objects outlive it.
+  struct Jump {
+    int label;
+    size_t objects;
+  };
+
   // The function being lowered.
   struct Frame {
     std::string name;
     std::optional<ir::Place> self{}, result{};
-    int return_label = 0, break_label = 0, continue_label = 0;
+    int return_label = 0;
+    Jump on_break{}, on_continue{};
+    std::vector<ir::Place> objects{};  // the locals that await their destructors
+  };
+
+  struct ClassTemplate {
+    const ast::Class* syntax = nullptr;
+    const Scope* scope = nullptr;
+    std::vector<const ast::Function*> methods{};  // defined outside it
+    std::map<std::string, const Type*> instances{};
   };
 
   struct Global {
@@ -81,16 +99,43 @@ class Checker {
   // declarations.cpp
   void declare(const ast::Declaration& declaration);
   void declare_enum(const ast::Enum& syntax);
-  void declare_class(const ast::Class& syntax);
   void declare_function(const ast::Function& syntax);
+  void declare_function_in(Scope& home, const ast::Function& syntax);
+  void declare_member(const ast::Variable& syntax, const Type* type);
   void declare_variable(const ast::Variable& syntax);
   void declare_input(const ast::Variable& syntax, const Type* type);
   void declare_static(const ast::Variable& syntax, const ir::Variable* variable);
   void add_value(const Token& name, ValueSymbol symbol);
   const Type* find_type(const std::string& name) const;
-  const Type* type_named(const Token& name) const;
+  const Type* type_named(const Token& name);
   const Type* type_of(const ast::Variable& syntax);
   ir::ExprPtr constant(const ast::Expr& syntax, const Type* type);
+
+  // classes.cpp
+  [[nodiscard]] const Type* object_base() const;
+  Type& announce(const std::string& name);
+  const Type* pointer_type(const Token& name);
+  void declare_class(const ast::Class& syntax);
+  void define_class(Type& type, const ast::Class& syntax);
+  const Type* template_instance(const Token& name);
+  void define_static_member(const ast::Variable& syntax);
+  std::pair<Instance*, bool> version_for(const Type* type, const Instance& method);
+  void dispatch(const ir::Stmt& call, size_t object_at, Instance& method);
+  [[nodiscard]] bool has_destructor(const Type* type) const;
+  void destroy(const ir::Place& place, Location where);
+  std::optional<Operand> overloaded(const Token& sign, const Operand& left, const std::vector<Operand>& others);
+
+  // pointers.cpp
+  [[nodiscard]] ir::ExprPtr is_valid(const ir::ExprPtr& pointer) const;
+  [[nodiscard]] ir::ExprPtr is_a(const ir::Place& object, const Type* wanted) const;
+  Operand object_of(const Operand& operand);
+  ir::ExprPtr pointer_to(const Operand& operand);
+  ir::ExprPtr pointer_as(const Type* type, const Operand& operand, bool may_fail);
+  Operand compare_pointers(ir::Op op, const Operand& left, const Operand& right, Location where);
+  Operand check_pointer(const Operand& operand);
+  ir::Place first_free(const Type* type);
+  Operand new_object(const ast::Expr& syntax);
+  void delete_object(const Operand& operand);
 
   // functions.cpp
   Instance& instantiate(const FunctionSymbol& symbol, const std::vector<const Type*>& type_arguments);
@@ -105,23 +150,27 @@ class Checker {
   Instance& choose(const std::vector<const Scope*>& scopes, const Token& name, const std::vector<Pending>& arguments);
   Choice match(const FunctionSymbol& symbol, const std::vector<Pending>& arguments);
   Operand invoke(Instance& instance, std::vector<Pending> arguments, const std::optional<ir::Place>& object,
-                 Location where);
+                 Location where, bool may_dispatch = false);
   ir::Place reference_to(const Operand& argument, const Type* parameter);
 
   // objects.cpp
   void initialize(const ir::Place& place, const ast::Variable& syntax);
   void initialize(const ir::Place& place, const ast::Expr& initial);
   void construct(const ir::Place& place, std::span<const ast::Expr> arguments, Location where);
+  [[nodiscard]] bool has_copy_constructor(const Type* type) const;
+  Operand temporary_object(const ast::Expr& syntax);
   void clear(const ir::Place& place);
   void store(const ir::Place& place, const Operand& source);
   void copy(const ir::Place& target, const ir::Place& source, Location where);
   void resize(const ir::Place& array, const ir::ExprPtr& size, Location where);
   void each_index(const ir::ExprPtr& count, const std::function<void(const ir::ExprPtr&)>& lower);
-  [[nodiscard]] bool has_destructor(const Type* type) const;
 
   // statements.cpp
   void statement(const ast::Stmt& syntax);
   void scoped(const ast::Stmt& syntax);
+  void statement_or_refusal(const ast::Stmt& syntax);
+  void destroy_locals(size_t kept, Location where);
+  void jump(Jump target, Location where);
   void loop(const ast::Stmt& syntax);
   void switch_statement(const ast::Stmt& syntax);
   void return_statement(const ast::Stmt& syntax);
@@ -133,7 +182,7 @@ class Checker {
   Operand member(const ast::Expr& syntax);
   Operand element(const ast::Expr& syntax);
   Operand value_symbol(const ValueSymbol& symbol, const std::optional<ir::Place>& object, const Token& name);
-  const Scope* scope_named(const ast::Expr& syntax) const;
+  const Scope* scope_named(const ast::Expr& syntax);
   ir::ExprPtr condition(const ast::Expr& syntax);
   ir::ExprPtr value_as(const Type* type, const Operand& operand);
 
@@ -164,6 +213,10 @@ class Checker {
   Scope* globals_ = &open_scope(builtins_);
   Scope* scope_ = globals_;
   std::map<const Type*, Scope*> members_;
+  std::map<std::string, Type*> announced_;
+  std::set<const Type*> unfinished_classes_;
+  std::map<std::string, ClassTemplate> class_templates_;
+  std::map<const Type*, const ir::Variable*> first_free_;
   std::map<std::pair<const FunctionSymbol*, std::vector<const Type*>>, Instance> instances_;
   std::deque<const Instance*> unlowered_;
   std::vector<const FunctionSymbol*> users_functions_;

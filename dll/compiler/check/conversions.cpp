@@ -39,6 +39,13 @@ const Type* arithmetic_type(const Type* a, const Type* b) {
 
 std::optional<int> value_cost(const Type* argument, const Type* parameter) {
   enum Cost { kExact, kPromoted, kWidened, kOtherInteger, kChangedMeaning, kToReal, kToInteger, kText = 20 };
+  if (parameter->is(TypeKind::Pointer)) {
+    if (argument->is(TypeKind::Null)) return kPromoted;
+    const Type* object = argument->is(TypeKind::Pointer) ? argument->pointee : argument;
+    if (const auto distance = object->distance_to(parameter->pointee)) return *distance + (object == argument ? 1 : 0);
+    return parameter->pointee->distance_to(object) ? std::optional<int>(kText) : std::nullopt;
+  }
+  if (argument->is(TypeKind::Pointer)) return parameter->is(TypeKind::Bool) ? std::optional<int>(kText) : std::nullopt;
   if (!argument->is_scalar() || !parameter->is_scalar()) return std::nullopt;
   if (argument == parameter) return kExact;
   if (argument->is(TypeKind::Null)) return parameter->is(TypeKind::String) ? kPromoted : kOtherInteger;
@@ -55,14 +62,15 @@ std::optional<int> value_cost(const Type* argument, const Type* parameter) {
 }
 
 std::optional<int> reference_cost(const Operand& argument, const Type* parameter, bool parameter_is_const) {
+  if (argument.type->is(TypeKind::Pointer) && parameter->is(TypeKind::Struct)) {
+    const auto distance = argument.type->pointee->distance_to(parameter);
+    return distance ? std::optional(*distance + 1) : std::nullopt;
+  }
   if (!parameter_is_const && argument.is_const) return std::nullopt;
   if (parameter->is_array()) {
     return argument.type->is_array() && argument.type->element == parameter->element ? std::optional(0) : std::nullopt;
   }
-  int distance = 0;
-  for (const Type* type = argument.type; type != nullptr; type = type->base, ++distance) {
-    if (type == parameter) return distance;
-  }
+  if (const auto distance = argument.type->distance_to(parameter)) return distance;
   return parameter_is_const ? value_cost(argument.type, parameter) : std::nullopt;
 }
 

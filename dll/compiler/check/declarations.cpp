@@ -14,8 +14,6 @@ using ir::basic;
 using ir::Storage;
 using ir::TypeKind;
 
-constexpr std::int64_t kLargestObject = std::int64_t{1} << 30;
-
 bool same_parameters(const ast::Function& a, const ast::Function& b) {
   return a.is_const == b.is_const &&
          std::ranges::equal(a.parameters, b.parameters, [](const ast::Variable& x, const ast::Variable& y) {
@@ -25,7 +23,8 @@ bool same_parameters(const ast::Function& a, const ast::Function& b) {
 }
 
 bool calls_nothing(const ast::Expr& syntax) {
-  return syntax.kind != ast::ExprKind::Call && std::ranges::all_of(syntax.operands, calls_nothing);
+  return syntax.kind != ast::ExprKind::Call && syntax.kind != ast::ExprKind::New &&
+         std::ranges::all_of(syntax.operands, calls_nothing);
 }
 
 // Whether the code does the same whenever it runs.
@@ -35,8 +34,8 @@ bool is_self_contained(const ir::Body& code) {
   ir::each_statement(code, [&](const ir::Stmt& statement) {
     contained = contained && statement.kind != ir::StmtKind::Call;
     ir::each_part(statement, [&](const ir::Expr& part) {
-      contained =
-          contained && part.op != ir::Op::Intrinsic && (part.op != ir::Op::Load || written.contains(part.place.root));
+      contained = contained && part.op != ir::Op::Intrinsic && part.op != ir::Op::Address &&
+                  part.op != ir::Op::SlotKind && (part.op != ir::Op::Load || written.contains(part.place.root));
     });
   });
   return contained;
@@ -64,7 +63,9 @@ const ir::Type* Checker::find_type(const std::string& name) const {
   return ir::basic_named(name);
 }
 
-const ir::Type* Checker::type_named(const Token& name) const {
+const ir::Type* Checker::type_named(const Token& name) {
+  if (name.text.ends_with('*')) return pointer_type(name);
+  if (name.text.ends_with('>')) return template_instance(name);
   const Type* type = find_type(name.text);
   if (type == nullptr) throw unknown_name(name, "type");
   return type;
@@ -91,7 +92,8 @@ const ir::Type* Checker::type_of(const ast::Variable& syntax) {
 
 ir::ExprPtr Checker::constant(const ast::Expr& syntax, const Type* type) {
   const Pending pending = aside(syntax);
-  ir::ExprPtr value = value_as(type, pending.operand);
+  ir::ExprPtr value;
+  collect([&] { value = value_as(type, pending.operand); });
   if (!value->is_constant()) throw source_error(syntax.token.where, "a constant is needed here");
   return value;
 }
@@ -108,39 +110,22 @@ void Checker::declare_enum(const ast::Enum& syntax) {
   }
 }
 
-void Checker::declare_class(const ast::Class& syntax) {
-  Type& type = module_.types.add(TypeKind::Struct, syntax.name.text);
-  Scope& members = open_scope(scope_);
-  members.object = &type;
-  if (syntax.base) {
-    type.base = type_named(*syntax.base);
-    if (!type.base->is(TypeKind::Struct))
-      throw source_error(syntax.base->where, "a base must be a class or a structure");
-    type.fields.push_back({"base", type.base});
-    members.base = members_.at(type.base);
+void Checker::declare_function(const ast::Function& syntax) {
+  if (syntax.owner.empty() || scope_->object != nullptr) return declare_function_in(*scope_, syntax);
+  if (const auto pattern = class_templates_.find(syntax.owner); pattern != class_templates_.end()) {
+    pattern->second.methods.push_back(&syntax);
+    for (const auto& [name, type] : pattern->second.instances) declare_function_in(*members_.at(type), syntax);
+    return;
   }
-  members_[&type] = &members;
-
-  // The class's name is declared last, so that it cannot hold itself. Methods look their types up later.
-  {
-    const Override scope(scope_, &members);
-    for (const ast::Declaration& member : syntax.members) declare(member);
-  }
-  if (type.size() > kLargestObject) throw source_error(syntax.name.where, "an object has at most 1 GB");
-  if (!scope_->types.emplace(type.name, &type).second)
-    throw source_error(syntax.name.where, "'{}' is already declared", type.name);
+  const auto found = members_.find(type_named({TokenKind::Name, syntax.owner, syntax.name.where}));
+  if (found == members_.end()) throw source_error(syntax.name.where, "'{}' is not a class", syntax.owner);
+  declare_function_in(*found->second, syntax);
 }
 
-void Checker::declare_function(const ast::Function& syntax) {
+void Checker::declare_function_in(Scope& home, const ast::Function& syntax) {
   const Token& name = syntax.name;
-  Scope* home = scope_;
-  if (!syntax.owner.empty() && scope_->object == nullptr) {
-    const auto found = members_.find(type_named({TokenKind::Name, syntax.owner, name.where}));
-    if (found == members_.end()) throw source_error(name.where, "'{}' is not a class", syntax.owner);
-    home = found->second;
-  }
   const ast::Function* definition = syntax.body ? &syntax : nullptr;
-  for (auto [entry, end] = home->functions.equal_range(name.text); entry != end; ++entry) {
+  for (auto [entry, end] = home.functions.equal_range(name.text); entry != end; ++entry) {
     FunctionSymbol& earlier = entry->second;
     if (!same_parameters(*earlier.declaration, syntax)) continue;
     if (definition != nullptr && earlier.definition != nullptr)
@@ -148,36 +133,42 @@ void Checker::declare_function(const ast::Function& syntax) {
     if (definition != nullptr) earlier.definition = definition;
     return;
   }
-  if (home != scope_) throw source_error(name.where, "'{}' declares no such method", syntax.owner);
-  for (const Scope* base = home->base; base != nullptr; base = base->base) {
-    for (auto [entry, end] = base->functions.equal_range(name.text); entry != end; ++entry) {
-      if (entry->second.declaration->is_virtual) throw unsupported(name.where, "virtual calls", name.text);
-    }
+  if (&home != scope_) throw source_error(name.where, "'{}' declares no such method", syntax.owner);
+  const FunctionSymbol& symbol = home.functions.emplace(name.text, FunctionSymbol{&syntax, definition, &home})->second;
+  if (name.where.is_users() && !class_templates_.contains(syntax.owner)) users_functions_.push_back(&symbol);
+}
+
+void Checker::declare_member(const ast::Variable& syntax, const Type* type) {
+  if (syntax.initial)
+    throw source_error(syntax.name.where,
+                       "a member gets its first value in a constructor, or outside its class if it is static");
+  if (syntax.is_static) {
+    return add_value(syntax.name, {.variable = module_.add_variable(syntax.name.text, type, Storage::Global),
+                                   .is_const = syntax.is_const});
   }
-  const FunctionSymbol& symbol = home->functions.emplace(name.text, FunctionSymbol{&syntax, definition, home})->second;
-  if (name.where.is_users()) users_functions_.push_back(&symbol);
+  const Type* item = type;
+  while (item->is_array()) item = item->element;
+  if (unfinished_classes_.contains(item)) throw source_error(syntax.name.where, "{} cannot hold itself", item->name);
+  auto& fields = scope_->object->fields;
+  add_value(syntax.name,
+            {.is_const = syntax.is_const, .owner = scope_->object, .field = static_cast<int>(fields.size())});
+  fields.push_back({syntax.name.text, type});
 }
 
 void Checker::declare_variable(const ast::Variable& syntax) {
+  if (!syntax.owner.empty()) return define_static_member(syntax);
   const Type* type = type_of(syntax);
   const bool is_global = scope_ == globals_ || scope_ == builtins_;
   if (syntax.is_input) {
     if (!is_global) throw source_error(syntax.name.where, "an input must be declared outside any function or class");
     return declare_input(syntax, type);
   }
-  if (scope_->object != nullptr) {
-    if (syntax.is_static) throw unsupported(syntax.name.where, "static data members");
-    if (syntax.initial) throw source_error(syntax.name.where, "a member gets its first value in a constructor");
-    auto& fields = scope_->object->fields;
-    add_value(syntax.name,
-              {.is_const = syntax.is_const, .owner = scope_->object, .field = static_cast<int>(fields.size())});
-    fields.push_back({syntax.name.text, type});
-    return;
-  }
+  if (scope_->object != nullptr) return declare_member(syntax, type);
   if (syntax.is_const && type->is_scalar() && syntax.initial && syntax.initial->kind != ast::ExprKind::List &&
       calls_nothing(*syntax.initial)) {
     const Pending pending = aside(*syntax.initial);
-    const ir::ExprPtr value = value_as(type, pending.operand);
+    ir::ExprPtr value;
+    collect([&] { value = value_as(type, pending.operand); });
     if (value->is_constant() && pending.code.empty()) return add_value(syntax.name, {.constant = value});
   }
 
@@ -188,14 +179,15 @@ void Checker::declare_variable(const ast::Variable& syntax) {
   } else if (syntax.is_static) {
     declare_static(syntax, variable);
   } else {
-    if (has_destructor(type)) throw unsupported(syntax.name.where, "destructors of local objects");
     initialize({variable}, syntax);
+    if (has_destructor(type)) frame_.objects.push_back({variable});
   }
   add_value(syntax.name, {.variable = variable, .is_const = syntax.is_const});
 }
 
 void Checker::declare_input(const ast::Variable& syntax, const Type* type) {
-  if (!type->is_scalar()) throw source_error(syntax.name.where, "an input cannot be an array or an object");
+  if (!type->is_scalar() || type->is(TypeKind::Pointer))
+    throw source_error(syntax.name.where, "an input cannot be an array or an object");
   const ir::Variable* variable = module_.add_variable(syntax.name.text, type, Storage::Input);
   module_.inputs.push_back({variable, syntax.initial ? constant(*syntax.initial, type) : ir::zero(type)});
   add_value(syntax.name, {.variable = variable, .is_const = true});

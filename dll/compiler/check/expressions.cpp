@@ -45,9 +45,18 @@ Operand Checker::expression(const ast::Expr& syntax) {
     case ExprKind::Call: return call(syntax);
     case ExprKind::Cast: {
       const Type* type = type_named(syntax.token);
-      if (syntax.operands.empty()) return {.type = type, .where = where};  // only under sizeof
+      if (syntax.operands.empty()) return {.type = type, .where = where};  // only under sizeof or typename
+      if (type->is(TypeKind::Struct)) return temporary_object(syntax);
       return operand_of(value_as(type, expression(syntax.operands[0])), where);
     }
+    case ExprKind::CheckedCast: {
+      const Type* type = type_named(syntax.token);
+      if (!type->is(TypeKind::Pointer)) throw source_error(where, "dynamic_cast needs a pointer's type");
+      return operand_of(pointer_as(type, expression(syntax.operands[0]), true), where);
+    }
+    case ExprKind::Temporary: return temporary_object(syntax);
+    case ExprKind::TypeName: return operand_of(literal(aside(syntax.operands[0]).operand.type->name), where);
+    case ExprKind::New: return new_object(syntax);
     case ExprKind::SizeOf: return operand_of(ir::integer(packed_size(aside(syntax.operands[0]).operand.type)), where);
     case ExprKind::Prefix: return prefix(syntax);
     case ExprKind::Postfix: return increment(syntax);
@@ -67,7 +76,7 @@ Pending Checker::aside(const ast::Expr& syntax) {
 }
 
 // Where to look for a name. An enumeration's members live beside it, so its name narrows nothing.
-const Scope* Checker::scope_named(const ast::Expr& syntax) const {
+const Scope* Checker::scope_named(const ast::Expr& syntax) {
   if (syntax.qualifier.empty()) return scope_;
   if (syntax.qualifier == "::") return globals_;
   const auto found = members_.find(type_named({TokenKind::Name, syntax.qualifier, syntax.token.where}));
@@ -90,12 +99,14 @@ Operand Checker::name(const ast::Expr& syntax) {
   if (token.is("NULL")) return operand_of(ir::zero(basic(TypeKind::Null)), token.where);
   if (token.is("this") && frame_.self) return operand_at(*frame_.self, false, token.where);
   if (token.is("__FUNCTION__") || token.is("__FUNCSIG__")) return operand_of(literal(frame_.name), token.where);
+  // The colours had no prefix once, and the terminal still takes that.
+  if (const ValueSymbol* color = find_value({builtins_}, "clr" + token.text)) return value_symbol(*color, {}, token);
   throw unknown_name(token, "name");
 }
 
 Operand Checker::member(const ast::Expr& syntax) {
   const Token& name = syntax.token;
-  const Operand owner = expression(syntax.operands[0]);
+  const Operand owner = object_of(expression(syntax.operands[0]));
   if (owner.place && owner.type->is(TypeKind::DynamicArray) && name.text.starts_with('$')) {
     const int field = name.is("$size")     ? ir::kSize
                       : name.is("$series") ? ir::kSeries
@@ -115,6 +126,7 @@ Operand Checker::element(const ast::Expr& syntax) {
   const Location where = syntax.token.where;
   const Operand array = expression(syntax.operands[0]);
   const Operand position = expression(syntax.operands[1]);
+  if (auto result = overloaded(syntax.token, array, {position})) return *result;
   if (array.type->is(TypeKind::String))
     return operand_of(call_builtin("$text_unit", {value_of(array), value_of(position)}, where), where);
   if (!array.place || array.type->element == nullptr) throw source_error(where, "{} is not an array", array.type->name);
@@ -139,8 +151,10 @@ Operand Checker::element(const ast::Expr& syntax) {
 ExprPtr Checker::condition(const ast::Expr& syntax) { return value_as(basic(TypeKind::Bool), expression(syntax)); }
 
 ExprPtr Checker::value_as(const Type* type, const Operand& operand) {
+  if (type->is(TypeKind::Pointer)) return pointer_as(type, operand, false);
   ExprPtr value = value_of(operand);
-  if (!type->is_scalar())
+  if (operand.type->is(TypeKind::Pointer) && type->is(TypeKind::Bool)) return is_valid(hold(value));
+  if (!type->is_scalar() || operand.type->is(TypeKind::Pointer))
     throw source_error(operand.where, "{} cannot be converted to {}", operand.type->name, type->name);
   if (operand.type->is(TypeKind::Null)) return ir::zero(type);
   if (type->is(TypeKind::String) == operand.type->is(TypeKind::String)) return ir::convert(type, std::move(value));

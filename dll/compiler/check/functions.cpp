@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "compiler/check/checker.hpp"
+#include "compiler/check/conversions.hpp"
 #include "compiler/ir/build.hpp"
+#include "compiler/ir/pool.hpp"
 
 namespace sweepcl::compiler {
 namespace {
@@ -59,6 +61,7 @@ ir::Function* Checker::function_of(Instance& instance) {
   const ast::Function& syntax = *instance.symbol->definition;
   ir::Function& function = module_.functions.emplace_back(
       ir::Function{(syntax.owner.empty() ? "" : syntax.owner + "::") + syntax.name.text});
+  function.builds = syntax.role != ast::FunctionRole::Ordinary;
   const Interface interface(instance);
   if (interface.has_result)
     function.references.push_back(module_.add_variable("result", instance.result, Storage::Reference));
@@ -110,14 +113,17 @@ void Checker::lower_function(const Instance& instance) {
 void Checker::construct_members(const ir::Place& object, const std::vector<ast::Initializer>& initializers,
                                 Location where) {
   const Type* type = object.type();
+  if (type == object_base()) return;
   size_t used = 0;
   for (size_t i = 0; i < type->fields.size(); ++i) {
-    const std::string& name = i == 0 && type->base != nullptr ? type->base->name : type->fields[i].name;
+    const std::string name = i == 0 && type->base != nullptr ? type->base->plain_name() : type->fields[i].name;
     const auto found =
         std::ranges::find_if(initializers, [&](const ast::Initializer& each) { return each.name.text == name; });
     const bool is_given = found != initializers.end();
     construct(object.field(static_cast<int>(i)), is_given ? found->arguments : std::span<const ast::Expr>(), where);
     used += is_given ? 1 : 0;
+    if (const auto head = i == 0 ? as_base(object, object_base()) : std::nullopt)
+      emit(ir::assign(head->field(0), ir::word(type->class_number)));
   }
   if (used < initializers.size())
     throw source_error(where, "this constructor initialises something that is no member of '{}'", type->name);

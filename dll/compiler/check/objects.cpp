@@ -4,6 +4,7 @@
 #include "compiler/check/checker.hpp"
 #include "compiler/check/conversions.hpp"
 #include "compiler/ir/build.hpp"
+#include "compiler/ir/pool.hpp"
 
 namespace sweepcl::compiler {
 namespace {
@@ -43,9 +44,9 @@ void Checker::resize(const Place& array, const ExprPtr& size, Location where) {
 // MQL5 leaves local numbers undefined; here they are zero, so that every device gives the same result.
 void Checker::construct(const Place& place, std::span<const ast::Expr> arguments, Location where) {
   const Type* type = place.type();
-  if (type->is(TypeKind::Struct) && members_.at(type)->functions.contains(type->name)) {
+  if (type->is(TypeKind::Struct) && members_.at(type)->functions.contains(type->plain_name())) {
     std::vector<Pending> given = arguments_of(arguments);
-    Instance& constructor = choose({members_.at(type)}, {TokenKind::Name, type->name, where}, given);
+    Instance& constructor = choose({members_.at(type)}, {TokenKind::Name, type->plain_name(), where}, given);
     invoke(constructor, std::move(given), place, where);
   } else if (arguments.size() == 1 && !type->is_array()) {
     initialize(place, arguments[0]);
@@ -63,7 +64,25 @@ void Checker::construct(const Place& place, std::span<const ast::Expr> arguments
   }
 }
 
+Operand Checker::temporary_object(const ast::Expr& syntax) {
+  const Place place = temporary(type_named(syntax.token));
+  if (has_destructor(place.type())) throw unsupported(syntax.token.where, "a temporary object with a destructor");
+  construct(place, syntax.operands, syntax.token.where);
+  return operand_at(place, true, syntax.token.where);
+}
+
+bool Checker::has_copy_constructor(const Type* type) const {
+  if (!type->is(TypeKind::Struct)) return false;
+  const auto [first, end] = members_.at(type)->functions.equal_range(type->plain_name());
+  return std::any_of(first, end, [&](const auto& entry) {
+    const std::vector<ast::Variable>& parameters = entry.second.declaration->parameters;
+    return parameters.size() == 1 && parameters[0].type.text == type->plain_name();
+  });
+}
+
 void Checker::initialize(const Place& place, const ast::Variable& syntax) {
+  if (syntax.initial && syntax.initial->kind != ast::ExprKind::List && has_copy_constructor(place.type()))
+    return construct(place, {&*syntax.initial, 1}, syntax.name.where);
   if (syntax.initial) return initialize(place, *syntax.initial);
   construct(place, syntax.constructor_arguments, syntax.name.where);
 }
@@ -71,13 +90,18 @@ void Checker::initialize(const Place& place, const ast::Variable& syntax) {
 void Checker::initialize(const Place& place, const ast::Expr& initial) {
   const Type* type = place.type();
   const Location where = initial.token.where;
-  if (initial.kind != ast::ExprKind::List) return store(place, expression(initial));
+  if (initial.kind != ast::ExprKind::List) {
+    if (const auto head = as_base(place, object_base())) emit(ir::assign(head->field(0), ir::word(type->class_number)));
+    return store(place, expression(initial));
+  }
 
   const auto count = static_cast<std::int64_t>(initial.operands.size());
   const std::int64_t room = type->is(TypeKind::Struct) ? field_count(type) : type->is_scalar() ? 1 : type->length;
+  if (type->class_number != 0 && count > 0) throw unsupported(where, "a list of values for an object of a class");
   if (count > room && !type->is(TypeKind::DynamicArray))
     throw source_error(where, "too many values for {}", type->name);
   construct(place, {}, where);
+  if (type->class_number != 0) return;
   if (type->is(TypeKind::DynamicArray)) resize(place, ir::integer(count), where);
   for (int i = 0; i < count; ++i) {
     const Place part = type->is_scalar() ? place : type->is_array() ? item_of(place, ir::integer(i)) : place.field(i);
@@ -94,6 +118,7 @@ void Checker::initialize(const Place& place, const ast::Expr& initial) {
 // A dynamic array keeps its size.
 void Checker::clear(const Place& place) {
   const Type* type = place.type();
+  if (type == object_base()) return;
   if (type->is_scalar()) return emit(ir::assign(place, ir::zero(type)));
   if (type->is_array()) return each_index(size_of(place), [&](const ExprPtr& index) { clear(item_of(place, index)); });
   for (int i = 0; i < field_count(type); ++i) clear(place.field(i));
@@ -103,13 +128,15 @@ void Checker::store(const Place& place, const Operand& source) {
   const Type* type = place.type();
   if (type->is_scalar()) return emit(ir::assign(place, value_as(type, source)));
   if (type->is_array()) throw source_error(source.where, "an array cannot be assigned; use ArrayCopy");
-  const auto object = source.place ? as_base(*source.place, type) : std::nullopt;
+  const std::optional<Place> whole = object_of(source).place;
+  const auto object = whole ? as_base(*whole, type) : std::nullopt;
   if (!object) throw source_error(source.where, "{} cannot be assigned to {}", source.type->name, type->name);
   copy(place, *object, source.where);
 }
 
 void Checker::copy(const Place& target, const Place& source, Location where) {
   const Type* type = target.type();
+  if (type == object_base()) return;
   if (type->is_scalar()) return emit(ir::assign(target, ir::load(source)));
   if (type->is(TypeKind::DynamicArray)) {
     resize(target, hold(size_of(source)), where);
@@ -120,17 +147,6 @@ void Checker::copy(const Place& target, const Place& source, Location where) {
                       [&](const ExprPtr& index) { copy(item_of(target, index), item_of(source, index), where); });
   }
   for (int i = 0; i < field_count(type); ++i) copy(target.field(i), source.field(i), where);
-}
-
-bool Checker::has_destructor(const Type* type) const {
-  if (type->is_array()) return has_destructor(type->element);
-  if (!type->is(TypeKind::Struct)) return false;
-  const auto& methods = members_.at(type)->functions;
-  if (const auto found = methods.find("~" + type->name);
-      found != methods.end() && found->second.definition != nullptr) {
-    if (const auto& body = found->second.definition->body; body && !body->body.empty()) return true;
-  }
-  return std::ranges::any_of(type->fields, [&](const ir::Field& field) { return has_destructor(field.type); });
 }
 
 }  // namespace sweepcl::compiler

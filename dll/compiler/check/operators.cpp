@@ -36,6 +36,12 @@ constexpr auto kOperators = std::to_array<Operator>({{"+", Op::Add},
                                                      {">", Op::Greater},
                                                      {">=", Op::GreaterEqual}});
 
+// Of two pointers, that to the base.
+const ir::Type* common_type(const ir::Type* a, const ir::Type* b) {
+  if (!a->is(TypeKind::Pointer)) return b->is(TypeKind::Pointer) ? b : arithmetic_type(a, b);
+  return b->is(TypeKind::Pointer) && a->pointee->distance_to(b->pointee) ? b : a;
+}
+
 bool is_text(const Operand& operand) { return operand.type->is(TypeKind::String); }
 
 }  // namespace
@@ -50,9 +56,16 @@ Operand Checker::after(Operand earlier, ir::Body later_code) {
 Operand Checker::prefix(const ast::Expr& syntax) {
   const Token& sign = syntax.token;
   if (sign.is("++") || sign.is("--")) return increment(syntax);
-  if (sign.is("!")) return operand_of(ir::unary(Op::Not, condition(syntax.operands[0])), sign.where);
   const Operand operand = expression(syntax.operands[0]);
-  if (sign.is("~") ? !operand.type->is_integer() : !operand.type->is_number()) {
+  if (sign.is("&")) return operand_of(pointer_to(operand), sign.where);
+  if (sign.is("*") && operand.type->is(TypeKind::Pointer)) return object_of(operand);
+  if (sign.is("delete")) {
+    delete_object(operand);
+    return {.type = basic(TypeKind::Void), .where = sign.where};
+  }
+  if (auto result = overloaded(sign, operand, {})) return *result;
+  if (sign.is("!")) return operand_of(ir::unary(Op::Not, value_as(basic(TypeKind::Bool), operand)), sign.where);
+  if (sign.is("*") || (sign.is("~") ? !operand.type->is_integer() : !operand.type->is_number())) {
     throw source_error(sign.where, "'{}' cannot be applied to {}", sign.text, operand.type->name);
   }
   const ExprPtr value = value_as(arithmetic_type(operand.type, operand.type), operand);
@@ -76,14 +89,19 @@ Operand Checker::infix(const ast::Expr& syntax) {
   const Operand left = expression(syntax.operands[0]);
   if (sign.is(",")) return expression(syntax.operands[1]);
   Pending right = aside(syntax.operands[1]);
-  return operate(sign.text, after(left, std::move(right.code)), right.operand, sign.where);
+  const Operand first = after(left, std::move(right.code));
+  if (auto result = overloaded(sign, first, {right.operand})) return *result;
+  return operate(sign.text, first, right.operand, sign.where);
 }
 
 Operand Checker::operate(std::string_view sign, const Operand& left, const Operand& right, Location where) {
   const Op op = std::ranges::find(kOperators, sign, &Operator::sign)->op;
+  const bool on_pointers = left.type->is(TypeKind::Pointer) || right.type->is(TypeKind::Pointer);
+  if (on_pointers && (op == Op::Equal || op == Op::NotEqual)) return compare_pointers(op, left, right, where);
   const bool needs_integers = op >= Op::Remainder && op <= Op::BitXor;
   const bool on_text = is_text(left) || is_text(right);
-  if (!left.type->is_scalar() || !right.type->is_scalar() || (on_text && op != Op::Add && op < Op::Equal) ||
+  if (on_pointers || !left.type->is_scalar() || !right.type->is_scalar() ||
+      (on_text && op != Op::Add && op < Op::Equal) ||
       (needs_integers && (left.type->is_real() || right.type->is_real()))) {
     throw source_error(where, "'{}' cannot be applied to {} and {}", sign, left.type->name, right.type->name);
   }
@@ -123,8 +141,8 @@ Operand Checker::conditional(const ast::Expr& syntax) {
   const Type* b = other.operand.type;
   if (a != b && !(a->is_scalar() && b->is_scalar()))
     throw source_error(where, "'?' cannot choose between {} and {}", a->name, b->name);
-  const Type* type = a == b ? a : arithmetic_type(a, b);
-  if (type->is_scalar() && chosen.code.empty() && other.code.empty()) {
+  const Type* type = a == b ? a : common_type(a, b);
+  if (type->is_scalar() && !type->is(TypeKind::Pointer) && chosen.code.empty() && other.code.empty()) {
     return operand_of(ir::select(test, value_as(type, chosen.operand), value_as(type, other.operand)), where);
   }
 
@@ -144,6 +162,7 @@ Operand Checker::assignment(const ast::Expr& syntax) {
   Operand source = expression(syntax.operands[1]);
   Pending target = aside(syntax.operands[0]);
   source = after(source, std::move(target.code));
+  if (auto result = overloaded(syntax.token, target.operand, {source})) return *result;
   const ir::Place& place = writable(target.operand);
   store(place,
         sign == "=" ? source : operate(sign.substr(0, sign.size() - 1), target.operand, source, syntax.token.where));

@@ -11,8 +11,33 @@ using ast::StmtKind;
 
 void Checker::scoped(const ast::Stmt& syntax) {
   const Override scope(scope_, &open_scope(scope_));
-  if (syntax.kind != StmtKind::Block) return statement(syntax);
-  for (const ast::Stmt& inner : syntax.body) statement(inner);
+  const Override objects(frame_.objects, frame_.objects);
+  const size_t outer_objects = frame_.objects.size();
+  for (const ast::Stmt& inner : syntax.kind == StmtKind::Block ? std::span(syntax.body) : std::span(&syntax, 1))
+    statement_or_refusal(inner);
+  destroy_locals(outer_objects, syntax.where);
+}
+
+// What is unsupported becomes a call that is refused if it is reached. What follows a declaration needs it.
+void Checker::statement_or_refusal(const ast::Stmt& syntax) {
+  try {
+    statement(syntax);
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::Unsupported || syntax.kind == StmtKind::Variables || syntax.kind == StmtKind::Types)
+      throw;
+    emit({.kind = ir::StmtKind::Call,
+          .callee = &module_.functions.emplace_back(ir::Function{.name = "", .refusal = error})});
+  }
+}
+
+void Checker::destroy_locals(size_t kept, Location where) {
+  for (size_t i = frame_.objects.size(); i-- > kept;) destroy(frame_.objects[i], where);
+}
+
+void Checker::jump(Jump target, Location where) {
+  if (target.label == 0) throw source_error(where, "this is not inside a loop");
+  destroy_locals(target.objects, where);
+  emit(ir::leave(target.label));
 }
 
 void Checker::statement(const ast::Stmt& syntax) {
@@ -36,12 +61,8 @@ void Checker::statement(const ast::Stmt& syntax) {
     case StmtKind::For: return loop(syntax);
     case StmtKind::Switch: return switch_statement(syntax);
     case StmtKind::Case: throw source_error(syntax.where, "a case must stand directly in a switch");
-    case StmtKind::Break:
-    case StmtKind::Continue: {
-      const int label = syntax.kind == StmtKind::Break ? frame_.break_label : frame_.continue_label;
-      if (label == 0) throw source_error(syntax.where, "this is not inside a loop");
-      return emit(ir::leave(label));
-    }
+    case StmtKind::Break: return jump(frame_.on_break, syntax.where);
+    case StmtKind::Continue: return jump(frame_.on_continue, syntax.where);
     case StmtKind::Return: return return_statement(syntax);
   }
 }
@@ -50,21 +71,21 @@ void Checker::statement(const ast::Stmt& syntax) {
 void Checker::loop(const ast::Stmt& syntax) {
   const Override scope(scope_, &open_scope(scope_));
   if (syntax.kind == StmtKind::For) statement(syntax.body.front());
-  const Override break_label(frame_.break_label, module_.new_label());
-  const Override continue_label(frame_.continue_label, module_.new_label());
+  const Override on_break(frame_.on_break, Jump{module_.new_label(), frame_.objects.size()});
+  const Override on_continue(frame_.on_continue, Jump{module_.new_label(), frame_.objects.size()});
   const auto test = [&] {
     if (syntax.value)
-      emit(ir::branch(ir::unary(ir::Op::Not, condition(*syntax.value)), ir::only(ir::leave(frame_.break_label))));
+      emit(ir::branch(ir::unary(ir::Op::Not, condition(*syntax.value)), ir::only(ir::leave(frame_.on_break.label))));
   };
   ir::Body body = collect([&] {
     if (syntax.kind != StmtKind::DoWhile) test();
-    emit(ir::block(frame_.continue_label, collect([&] { scoped(syntax.body.back()); })));
+    emit(ir::block(frame_.on_continue.label, collect([&] { scoped(syntax.body.back()); })));
     if (syntax.step) expression(*syntax.step);
     if (syntax.kind == StmtKind::DoWhile) test();
   });
   ir::Stmt turns{
       .kind = ir::StmtKind::Loop, .where = syntax.where, .body = std::move(body), .ends = !syntax.where.is_users()};
-  emit(ir::block(frame_.break_label, ir::only(std::move(turns))));
+  emit(ir::block(frame_.on_break.label, ir::only(std::move(turns))));
 }
 
 // Each case is the end of a block around all that precedes it, so control falls from one case into the next:
@@ -76,15 +97,15 @@ void Checker::switch_statement(const ast::Stmt& syntax) {
   const Type* type = arithmetic_type(subject.type, subject.type);
   const ir::ExprPtr value = value_as(type, subject);
   const Override scope(scope_, &open_scope(scope_));
-  const Override break_label(frame_.break_label, module_.new_label());
+  const Override on_break(frame_.on_break, Jump{module_.new_label(), frame_.objects.size()});
 
   ir::Body tests;
-  int default_label = frame_.break_label;
+  int default_label = frame_.on_break.label;
   std::set<std::int64_t> seen;
   std::vector<std::pair<int, ir::Body>> cases;
   for (const ast::Stmt& inner : syntax.body[0].body) {
     if (inner.kind != StmtKind::Case) {
-      ir::Body code = collect([&] { statement(inner); });
+      ir::Body code = collect([&] { statement_or_refusal(inner); });
       if (!cases.empty()) ir::append(cases.back().second, std::move(code));
       continue;
     }
@@ -105,7 +126,7 @@ void Checker::switch_statement(const ast::Stmt& syntax) {
     body = ir::only(ir::block(label, std::move(body)));
     ir::append(body, std::move(code));
   }
-  emit(ir::block(frame_.break_label, std::move(body)));
+  emit(ir::block(frame_.on_break.label, std::move(body)));
 }
 
 void Checker::return_statement(const ast::Stmt& syntax) {
@@ -117,7 +138,7 @@ void Checker::return_statement(const ast::Stmt& syntax) {
       throw source_error(syntax.where, "'{}' returns nothing", frame_.name);
     if (result) store(*result, value);
   }
-  emit(ir::leave(frame_.return_label));
+  jump({frame_.return_label, 0}, syntax.where);
 }
 
 }  // namespace sweepcl::compiler

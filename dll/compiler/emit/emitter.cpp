@@ -182,7 +182,7 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, Program& pro
   code += input_reader(module, used, names);
   code += scout_helpers(scouted, names);
   const bool texts = program.needs.texts;
-  if (texts) code += write_text_tidier(kept, names);
+  if (texts) code += write_text_tidier(module, kept, names);
   for (const auto& [name, handler] : {std::pair("expert_start", &module.start),
                                       {"expert_tick", &module.tick},
                                       {"expert_timer", &module.timer},

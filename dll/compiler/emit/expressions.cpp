@@ -68,7 +68,8 @@ std::string spell(const Place& place, Names& names) {
     const std::string array =
         type->is(TypeKind::Items) ? fmt::format("ITEMS({}, {})", names.type(type->element), text) : text + ".at";
     text = fmt::format("{}[{}]", array, spell(step.index, names));
-    type = type->element;
+    type = step.as != nullptr ? step.as : type->element;
+    if (step.as != nullptr) text = fmt::format("(*(__global {}*)&{})", names.type(type), text);
   }
   return text;
 }

@@ -25,6 +25,7 @@ std::string Names::type(const ir::Type* type) {
     case TypeKind::Enum:
     case TypeKind::Color:
     case TypeKind::String: return "int";
+    case TypeKind::Pointer:
     case TypeKind::Datetime: return "long";
     case TypeKind::Items: return "Items";
     default: break;

@@ -1,6 +1,8 @@
 // The code that keeps a pass's strings alive.
 #include "compiler/emit/texts.hpp"
 
+#include "compiler/ir/pool.hpp"
+
 namespace sweepcl::compiler {
 namespace {
 
@@ -21,11 +23,28 @@ std::string moves_of(const ir::Type* type, const std::string& place, size_t dept
                      moves_of(type->element, fmt::format("{}[i{}]", array, depth), depth + 1, names));
 }
 
+std::string moves_in_pool(const ir::Module& module, Names& names) {
+  const std::string pool = names.access(module.pool);
+  std::string text = fmt::format(
+      "  for (int at = {0}; at < {1}.capacity && ITEMS(long, {1})[at] != 0;) {{\n"
+      "    __global long* slot = ITEMS(long, {1}) + at;\n",
+      ir::kFirstSlot, pool);
+  for (size_t i = 0; i < module.slot_types.size(); ++i) {
+    const ir::Type* type = module.slot_types[i];
+    text += fmt::format("    if (*slot == {}) {{\n{}      at += {};\n    }}\n", i + 1,
+                        moves_of(type, fmt::format("(*(__global {}*)(slot + 1))", names.type(type)), 3, names),
+                        ir::slot_words(type));
+  }
+  return text + "  }\n";
+}
+
 }  // namespace
 
-std::string write_text_tidier(const std::vector<const ir::Variable*>& kept, Names& names) {
+std::string write_text_tidier(const ir::Module& module, const std::vector<const ir::Variable*>& kept, Names& names) {
   std::string moves;
-  for (const ir::Variable* variable : kept) moves += moves_of(variable->type, names.access(variable), 1, names);
+  for (const ir::Variable* variable : kept)
+    moves += variable == module.pool ? moves_in_pool(module, names)
+                                     : moves_of(variable->type, names.access(variable), 1, names);
   return fmt::format(
       "INLINE void tidy_texts(Pass* p, Scalars* scalars, Arrays* arrays) {{\n"
       "  const Texts t = texts_of(p);\n"

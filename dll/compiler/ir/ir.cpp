@@ -8,7 +8,9 @@ namespace sweepcl::compiler::ir {
 const Type* Place::type() const {
   const Type* type = root->type;
   for (const Step& step : steps) {
-    if (step.index) {
+    if (step.as != nullptr) {
+      type = step.as;
+    } else if (step.index) {
       type = type->element;
     } else if (type->is(TypeKind::DynamicArray) && step.field == kResizable) {
       type = basic(TypeKind::Bool);

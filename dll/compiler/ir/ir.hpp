@@ -43,10 +43,12 @@ struct Intrinsic {
 struct Expr;
 using ExprPtr = std::shared_ptr<const Expr>;
 
-// To a field, or to an element if there is an index.
+// To a field, or to an element if there is an index. With `as`, that element of the pool begins a value of that type;
+// or, with no index, the object so far is the base of one, which `flatten` works out.
 struct Step {
   int field = 0;
   ExprPtr index{};
+  const Type* as = nullptr;
 };
 
 struct Place {
@@ -62,6 +64,9 @@ enum class Op {
   Constant,
   Load,
   Intrinsic,
+  Address,   // of the place; `flatten` removes this and the next two
+  IsClass,   // whether the whole object at the place has the class numbered `bits`
+  SlotKind,  // what marks a slot of the pool for the place's type
   Convert,
   Select,
   Negate,
@@ -136,6 +141,7 @@ struct Function {
   std::string name;
   std::vector<const Variable*> values{}, references{};
   Body body{};
+  bool builds = false;             // it is a constructor or a destructor
   std::optional<Error> refusal{};  // what in it is unsupported, which matters only if it is reached
 };
 
@@ -160,6 +166,13 @@ struct Module {
   Handler start, tick, timer, transaction, trade, finish;
   bool has_on_tester = false;
   int labels = 0;
+  std::vector<Error> obstacles;  // what is reached and unsupported
+
+  // See pool.hpp. A class's number and a slot's kind count from 1 in these lists.
+  std::vector<const Type*> classes, slot_types;
+  const Variable* pool = add_variable("pool", types.items(basic(TypeKind::Long)), Storage::Global);
+  const Variable* pool_end = add_variable("pool_end", basic(TypeKind::Int), Storage::Global);
+  const Variable* last_serial = add_variable("last_serial", basic(TypeKind::Long), Storage::Global);
 
   const Variable* add_variable(std::string name, const Type* type, Storage storage);
   int new_label() { return ++labels; }

@@ -44,6 +44,21 @@ bool Type::holds_strings() const {
   return is(String) || std::ranges::any_of(fields, [](const Field& field) { return field.type->holds_strings(); });
 }
 
+std::optional<int> Type::distance_to(const Type* ancestor) const {
+  int distance = 0;
+  for (const Type* type = this; type != nullptr; type = type->base, ++distance) {
+    if (type == ancestor) return distance;
+  }
+  return std::nullopt;
+}
+
+std::int64_t Type::offset_of(int field) const {
+  std::int64_t offset = 0;
+  for (size_t i = 0; i < static_cast<size_t>(field); ++i)
+    offset = padded(offset + fields[i].type->size(), fields.at(i + 1).type->alignment());
+  return offset;
+}
+
 std::int64_t Type::size() const {
   if (is(FixedArray)) return length * element->size();
   if (is(Struct) || is(DynamicArray)) {
@@ -53,7 +68,7 @@ std::int64_t Type::size() const {
   }
   if (is(Bool) || is(Char) || is(UChar)) return 1;
   if (is(Short) || is(UShort)) return 2;
-  return is(Long) || is(ULong) || is(Datetime) || is(Double) || is(Items) ? 8 : 4;
+  return is(Long) || is(ULong) || is(Datetime) || is(Double) || is(Items) || is(Pointer) ? 8 : 4;
 }
 
 std::int64_t Type::alignment() const {
@@ -80,6 +95,15 @@ Type& Types::array(TypeKind kind, const Type* element, std::int64_t length) {
 const Type* Types::fixed_array(const Type* element, std::int64_t length) { return &array(FixedArray, element, length); }
 
 const Type* Types::items(const Type* element) { return &array(Items, element, 0); }
+
+const Type* Types::pointer(const Type* pointee) {
+  Type*& type = arrays_[{Pointer, pointee, 0}];
+  if (type == nullptr) {
+    type = &add(Pointer, pointee->name.starts_with('$') ? "void*" : pointee->name + "*");
+    type->pointee = pointee;
+  }
+  return type;
+}
 
 const Type* Types::dynamic_array(const Type* element) {
   Type& type = array(DynamicArray, element, 0);

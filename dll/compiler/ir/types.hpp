@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -28,7 +29,8 @@ enum class TypeKind {
   ULong,
   Float,
   Double,
-  String,  // a number in the string pool
+  Pointer,  // see pool.hpp
+  String,   // a number in the string pool
   Struct,
   FixedArray,
   DynamicArray,  // a structure of the fields below
@@ -59,6 +61,8 @@ struct Type {
   const Type* element = nullptr;
   std::int64_t length = 0;
   const Type* base = nullptr;  // of a derived class, whose first field it is
+  const Type* pointee = nullptr;
+  std::int64_t class_number = 0;  // from 1; a structure has none
 
   [[nodiscard]] bool is(TypeKind other) const { return kind == other; }
   [[nodiscard]] bool is_integer() const { return kind >= TypeKind::Bool && kind <= TypeKind::ULong; }
@@ -70,22 +74,30 @@ struct Type {
   [[nodiscard]] bool holds_items() const;
   [[nodiscard]] bool holds_strings() const;
 
+  // How many bases away a class is, if it is one of them or this one itself.
+  [[nodiscard]] std::optional<int> distance_to(const Type* ancestor) const;
+
+  // Without a template's arguments.
+  [[nodiscard]] std::string plain_name() const { return name.substr(0, name.find('<')); }
+
   // In bytes, with C's padding.
   [[nodiscard]] std::int64_t size() const;
   [[nodiscard]] std::int64_t alignment() const;
+  [[nodiscard]] std::int64_t offset_of(int field) const;
 };
 
 // The type of a kind that needs nothing more to describe it.
 const Type* basic(TypeKind kind);
 const Type* basic_named(std::string_view name);
 
-// Owns a program's types. Equal array types are one object.
+// Owns a program's types. Equal array or pointer types are one object.
 class Types {
  public:
   Type& add(TypeKind kind, std::string name);
   const Type* fixed_array(const Type* element, std::int64_t length);
   const Type* dynamic_array(const Type* element);
   const Type* items(const Type* element);
+  const Type* pointer(const Type* pointee);
 
  private:
   Type& array(TypeKind kind, const Type* element, std::int64_t length);

@@ -5,6 +5,7 @@
 #include "compiler/ir/build.hpp"
 #include "compiler/ir/walk.hpp"
 #include "compiler/optimise/passes.hpp"
+#include "compiler/optimise/pooling.hpp"
 
 namespace sweepcl::compiler {
 namespace {
@@ -13,6 +14,13 @@ using namespace ir;
 
 constexpr size_t kMostStatements = 400'000;
 constexpr size_t kDeepestNesting = 1500;
+
+// Recursion is inlined too, as deeply as the growth of the code allows.
+int deepest_recursion(const Function& function) {
+  int own_calls = 0;
+  each_statement(function.body, [&](const Stmt& statement) { own_calls += statement.callee == &function ? 1 : 0; });
+  return own_calls == 1 ? 24 : own_calls == 2 ? 7 : 3;
+}
 
 // One inlined call.
 struct Frame {
@@ -24,14 +32,14 @@ struct Frame {
 
 class Flattener {
  public:
-  explicit Flattener(Module& module) : module_(module) {}
+  Flattener(Module& module, Pooling& pooling) : module_(module), pooling_(pooling) {}
 
-  void run(Body& body, const Variable* result) {
+  Body run(const Handler& handler) {
     Frame frame;
-    if (result != nullptr) frame.places[result] = {result};
+    if (handler.result != nullptr) frame.places[handler.result] = {handler.result};
     Body flat;
-    add(body, frame, flat);
-    body = std::move(flat);
+    add(handler.body, frame, flat);
+    return flat;
   }
 
  private:
@@ -40,13 +48,15 @@ class Flattener {
   Place resolve(const Place& place, Frame& frame, ExprPtr& constant) {
     const Variable* root = place.root;
     if (!root->is_persistent() && !frame.places.contains(root)) {
-      frame.places[root] = {module_.add_variable(root->name, root->type, Storage::Local)};
+      frame.places[root] = pooling_.home_of(root, module_.add_variable(root->name, root->type, Storage::Local));
     }
-    Place result = root->is_persistent() ? Place{root} : frame.places.at(root);
+    Place result = root->is_persistent() ? pooling_.home_of(root, root) : frame.places.at(root);
     for (const Step& step : place.steps) {
       const Type* type = result.type();
       if (step.index) {
-        result = result.element(expression(step.index, frame));
+        result.steps.push_back({.index = expression(step.index, frame), .as = step.as});
+      } else if (step.as != nullptr) {
+        result = Pooling::viewed_as(std::move(result), step.as);
       } else if (type->is_array() && step.field == kResizable) {
         constant = boolean(type->is(TypeKind::DynamicArray));
       } else if (!type->is(TypeKind::FixedArray)) {
@@ -81,6 +91,14 @@ class Flattener {
 
   ExprPtr expression(const ExprPtr& expr, Frame& frame) {
     if (!expr || expr->is_constant()) return expr;
+    if (expr->op == Op::SlotKind) return pooling_.slot_kind(expr->place.type());
+    if (expr->op == Op::IsClass) return pooling_.is_class(resolve(expr->place, frame), expr->bits, unfinished_);
+    if (expr->op == Op::Address) {
+      if (ExprPtr pointer = pooling_.address_of(resolve(expr->place, frame), expr->type)) return pointer;
+      module_.obstacles.push_back(unsupported(located(expr->where, frame), "a pointer to an element of a dynamic array",
+                                              "keep pointers in the array, and make the objects with new"));
+      return zero(expr->type);
+    }
     if (expr->op == Op::Load) {
       if (const auto known = frame.constants.find(expr->place.root); known != frame.constants.end())
         return known->second;
@@ -133,9 +151,12 @@ class Flattener {
 
   void add_call(const Stmt& statement, Frame& caller, Body& out) {
     const Function& callee = *statement.callee;
-    if (callee.refusal) throw Error(*callee.refusal);
+    if (callee.refusal) return module_.obstacles.push_back(*callee.refusal);
     Frame frame{located(statement.where, caller)};
-    if (std::ranges::count(calls_, &callee) > 0) throw unsupported(frame.caller, "recursion", callee.name);
+    if (const auto depth = std::ranges::count(calls_, &callee); depth > 0 && depth >= deepest_recursion(callee)) {
+      return out.push_back(failure(fmt::format("'{}' recurses past {{}} levels, which is not supported", callee.name),
+                                   integer(depth), frame.caller));
+    }
 
     for (size_t i = 0; i < callee.references.size(); ++i)
       frame.places[callee.references[i]] = resolve(statement.references[i], caller);
@@ -149,12 +170,16 @@ class Flattener {
         out.push_back(assign(resolve({parameter}, frame), std::move(value)));
       }
     }
+    if (callee.builds) unfinished_.push_back(frame.places.at(callee.references[0]));
     calls_.push_back(&callee);
     add(callee.body, frame, out);
     calls_.pop_back();
+    if (callee.builds) unfinished_.pop_back();
   }
 
   Module& module_;
+  Pooling& pooling_;
+  std::vector<Place> unfinished_;
   std::map<std::pair<const Variable*, int>, const Variable*> parts_;
   std::unordered_map<const Function*, VariableSet> written_;
   std::unordered_set<int> exited_;
@@ -165,10 +190,20 @@ class Flattener {
 }  // namespace
 
 void flatten(Module& module) {
-  Flattener flattener(module);
-  for (Handler* handler :
-       {&module.start, &module.tick, &module.timer, &module.transaction, &module.trade, &module.finish})
-    flattener.run(handler->body, handler->result);
+  const auto handlers = {&module.start,       &module.tick,  &module.timer,
+                         &module.transaction, &module.trade, &module.finish};
+  Pooling pooling(module);
+  std::vector<Body> flat;
+  while (pooling.start_again()) {
+    Flattener flattener(module, pooling);
+    module.obstacles.clear();
+    flat.clear();
+    for (const Handler* handler : handlers) flat.push_back(flattener.run(*handler));
+    const Body prologue = pooling.prologue();
+    flat[0].insert(flat[0].begin(), prologue.begin(), prologue.end());
+  }
+  auto body = flat.begin();
+  for (Handler* handler : handlers) handler->body = std::move(*body++);
 }
 
 }  // namespace sweepcl::compiler

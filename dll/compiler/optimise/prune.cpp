@@ -5,6 +5,7 @@
 #include "compiler/ir/walk.hpp"
 #include "compiler/optimise/liveness.hpp"
 #include "compiler/optimise/passes.hpp"
+#include "support/text.hpp"
 
 namespace sweepcl::compiler {
 namespace {
@@ -24,11 +25,6 @@ bool is_observable(const Stmt& statement) {
 
 bool is_missing(const Expr& expr) {
   return expr.op == Op::Intrinsic && expr.intrinsic->kind == Intrinsic::Kind::Missing;
-}
-
-const Expr* first_missing(const Liveness& liveness) {
-  const auto found = std::ranges::find_if(liveness.calls(), [](const Expr* call) { return is_missing(*call); });
-  return found == liveness.calls().end() ? nullptr : *found;
 }
 
 VariableSet results_of(const Module& module) { return {module.start.result, module.finish.result}; }
@@ -127,11 +123,21 @@ std::vector<std::string> settle_comments(Module& module) {
   return {file_and_line(*first) + ": an order comment is built at run time, so the list of deals leaves it out"};
 }
 
-void refuse_missing(Module& module) {
-  if (const Expr* needed = first_missing(Liveness(module.bodies(), is_observable, results_of(module)))) {
-    throw unsupported(needed->where, needed->intrinsic->missing_feature,
-                      "this value may be logged or drawn, but here the EA acts on it");
+// All at once, so that the user can weigh the work.
+void refuse_obstacles(Module& module) {
+  constexpr size_t kMostListed = 20;
+  const Liveness liveness(module.bodies(), is_observable, results_of(module));
+  for (const Expr* call : liveness.calls()) {
+    if (!is_missing(*call)) continue;
+    module.obstacles.push_back(unsupported(call->where, call->intrinsic->missing_feature,
+                                           "this value may be logged or drawn, but here the EA acts on it"));
   }
+  std::vector<std::string> messages;
+  for (const Error& obstacle : module.obstacles) {
+    if (messages.size() < kMostListed && std::ranges::count(messages, obstacle.what()) == 0)
+      messages.emplace_back(obstacle.what());
+  }
+  if (!messages.empty()) throw Error(ErrorKind::Unsupported, "{}", joined(messages, "\n"));
 }
 
 }  // namespace
@@ -146,7 +152,7 @@ std::vector<std::string> prune(Module& module) {
         return has_effect(statement) || (is_observable(statement) && !undecidable.contains(statement));
       });
       warnings = settle_comments(module);
-      refuse_missing(module);
+      refuse_obstacles(module);
     } else if (round > 1) {
       remove_dead_code(module, is_observable);
     }

@@ -18,6 +18,10 @@ enum class ExprKind {
   Index,        // operands[0][operands[1]]
   Call,         // operands[0](operands[1...])
   Cast,         // (token) operands[0]
+  CheckedCast,  // dynamic_cast<token>(operands[0])
+  Temporary,    // token(operands...), for a class or a structure
+  TypeName,     // typename(operands[0])
+  New,          // new token(operands...)
   SizeOf,       // sizeof(operands[0])
   Prefix,       // token operands[0]
   Postfix,      // operands[0] token
@@ -34,13 +38,14 @@ struct Expr {
   std::string qualifier{};
 };
 
-// A variable, field or parameter.
+// A variable, field or parameter. A type is one token, even if it is spelt `List<Item*>*`.
 struct Variable {
   Token type, name;
   bool is_const = false, is_static = false, is_input = false, is_reference = false;
   std::vector<std::optional<Expr>> dimensions{};
   std::optional<Expr> initial{};
   std::vector<Expr> constructor_arguments{};
+  std::string owner{};  // the class, where a static member is defined
 };
 
 enum class StmtKind {
@@ -82,7 +87,7 @@ struct Function {
   Token result, name;
   std::string owner{};  // the class, for a method
   FunctionRole role = FunctionRole::Ordinary;
-  bool is_static = false, is_virtual = false, is_const = false, is_variadic = false;
+  bool is_static = false, is_virtual = false, is_const = false, is_variadic = false, is_imported = false;
   std::string intrinsic{}, missing_feature{};  // see dll/stdlib/builtin/prelude.mqh
   std::vector<std::string> type_parameters{};
   std::vector<Variable> parameters{};
@@ -103,6 +108,8 @@ struct Class {
   Token name;
   std::optional<Token> base;
   std::vector<Declaration> members;
+  bool is_class = false;  // and no structure
+  std::vector<std::string> type_parameters{};
 };
 
 struct Declaration {

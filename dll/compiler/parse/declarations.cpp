@@ -26,6 +26,10 @@ std::vector<ast::Declaration> Parser::parse_program() {
 void Parser::parse_declaration(std::vector<ast::Declaration>& out, const std::string& owner) {
   const Nesting nesting(depth_, peek().where);
   if (accept(";")) return;
+  if (peek().is("$import") || peek().is("$end_import")) {
+    imports_ = take().is("$import");
+    return;
+  }
   Specifiers specifiers = parse_specifiers();
   if (specifiers.is_input && accept("group")) {
     if (peek().kind != TokenKind::String) throw expected("the group's title");
@@ -36,14 +40,14 @@ void Parser::parse_declaration(std::vector<ast::Declaration>& out, const std::st
   Token type = peek(1);
   if (peek().is("enum")) {
     out.push_back({parse_enum()});
-  } else if (peek().is("struct") || peek().is("class")) {
-    if (!specifiers.type_parameters.empty()) throw unsupported(peek().where, "class templates");
+  } else if (class_follows()) {
+    if (!specifiers.type_parameters.empty()) template_names_.insert(type.text);
     type_names_.insert(type.text);
     if (peek(2).is(";")) {
       at_ += 3;
       return;
     }
-    out.push_back({parse_class()});
+    out.push_back({parse_class(specifiers)});
   } else {
     // A constructor or destructor has no result type.
     ast::Function function{.result = {TokenKind::Name, "void", peek().where}, .name = {}, .owner = owner};
@@ -56,12 +60,20 @@ void Parser::parse_declaration(std::vector<ast::Declaration>& out, const std::st
       function.owner = take().text;
       take();
     }
-    if (peek().is("~") || (peek(1).is("(") && (!function.owner.empty() || parameters_follow()))) {
+    if (peek().is("~") || peek().is("operator") ||
+        (peek(1).is("(") && (!function.owner.empty() || parameters_follow()))) {
       function.result = type;
       out.push_back({parse_function(std::move(function), specifiers)});
       return;
     }
-    if (function.owner != owner) throw unsupported(peek().where, "static data members");
+    if (function.owner != owner) {
+      if (!specifiers.type_parameters.empty()) throw unsupported(peek().where, "a class template's static data");
+      for (ast::Variable& variable : parse_variables(type, specifiers)) {
+        variable.owner = function.owner;
+        out.push_back({std::move(variable)});
+      }
+      return;
+    }
   }
   if (accept(";")) return;
   for (ast::Variable& variable : parse_variables(type, specifiers)) out.push_back({std::move(variable)});
@@ -98,14 +110,25 @@ Parser::Specifiers Parser::parse_specifiers() {
   }
 }
 
-// type = "unsigned"? name "const"?
+// type = "unsigned"? name ("<" type,+ ">")? "const"? ("*" "const"?)?
 Token Parser::parse_type() {
   const bool is_unsigned = accept("unsigned");
   Token type = is_builtin_type(peek()) ? take() : expect_name("a type");
   if (is_unsigned) type.text = "u" + type.text;
+  if (accept("<")) {
+    const Nesting nesting(depth_, type.where);
+    type.text += "<" + parse_type().text;
+    while (accept(",")) type.text += "," + parse_type().text;
+    if (peek().is(">>")) {
+      tokens_[at_].text = ">";
+    } else {
+      expect(">");
+    }
+    type.text += ">";
+  }
   accept("const");
-  if (peek().is("*")) throw unsupported(peek().where, "object pointers");
-  if (peek().is("<")) throw unsupported(type.where, "class templates");
+  if (accept("*")) type.text += "*";
+  accept("const");
   return type;
 }
 
@@ -123,10 +146,14 @@ ast::Enum Parser::parse_enum() {
   return result;
 }
 
-// class = ("struct" | "class") name "final"? (":" access? name)? "{" (access ":" | declaration)* "}"
-ast::Class Parser::parse_class() {
-  take();
-  ast::Class result{expect_name("a name"), std::nullopt, {}};
+bool Parser::class_follows() const { return peek().is("struct") || peek().is("class") || peek().is("interface"); }
+
+// class = ("struct" | "class" | "interface") name "final"? (":" access? name)? "{" (access ":" | declaration)* "}"
+ast::Class Parser::parse_class(const Specifiers& specifiers) {
+  const Token word = take();
+  ast::Class result{expect_name("a name"), std::nullopt, {}, !word.is("struct"), specifiers.type_parameters};
+  const std::set<std::string> outer_types = result.type_parameters.empty() ? std::set<std::string>{} : type_names_;
+  type_names_.insert(result.type_parameters.begin(), result.type_parameters.end());
   accept("final");
   if (accept(":")) {
     if (is_access(peek())) take();
@@ -141,6 +168,11 @@ ast::Class Parser::parse_class() {
       parse_declaration(result.members, result.name.text);
     }
   }
+  for (ast::Declaration& member : result.members) {
+    if (auto* method = std::get_if<ast::Function>(&member.item); method != nullptr && word.is("interface"))
+      method->is_virtual = true;
+  }
+  if (!result.type_parameters.empty()) type_names_ = outer_types;
   return result;
 }
 
@@ -152,10 +184,21 @@ bool Parser::parameters_follow() const {
   return first.kind == TokenKind::Name && (peek(3).kind == TokenKind::Name || peek(3).is("&"));
 }
 
-// function = "~"? name parameters ("const" | "override" | "final")* (":" (name arguments),+)? (block | ";")
+// Brackets are named by the first, as in the syntax tree.
+Token Parser::parse_operator_name() {
+  Token name = take();
+  if (peek().kind != TokenKind::Symbol || peek().is("(")) throw expected("an operator");
+  name.text += take().text;
+  if (name.text.ends_with('[')) expect("]");
+  return name;
+}
+
+// function = ("~"? name | "operator" sign) parameters ("const" | "override" | "final")* (":" (name arguments),+)?
+// (block | ";")
 ast::Function Parser::parse_function(ast::Function function, const Specifiers& specifiers) {
   const bool destroys = accept("~");
-  function.name = expect_name("a function's name");
+  function.name = peek().is("operator") ? parse_operator_name() : expect_name("a function's name");
+  function.is_imported = imports_;
   if (function.name.text == function.owner) {
     function.role = destroys ? ast::FunctionRole::Destructor : ast::FunctionRole::Constructor;
     if (destroys) function.name.text.insert(0, "~");
@@ -172,7 +215,7 @@ ast::Function Parser::parse_function(ast::Function function, const Specifiers& s
   function.is_const = accept("const");
   while (accept("override") || accept("final") || accept("export")) {
   }
-  if (peek().is("=")) throw unsupported(peek().where, "virtual calls");
+  if (accept("=")) take();  // 0, NULL or delete: it has no body
   for (bool more = accept(":"); more; more = accept(",")) {
     Token name = expect_name("a member's name");
     function.initializers.push_back({std::move(name), parse_arguments()});
@@ -192,7 +235,8 @@ void Parser::parse_parameters(ast::Function& function) {
       break;
     }
     const bool is_const = accept("const");
-    ast::Variable parameter{.type = parse_type(), .name = {TokenKind::Name, "", peek().where}, .is_const = is_const};
+    ast::Variable parameter{.type = parse_type(), .name = {TokenKind::Name, "", peek().where}};
+    parameter.is_const = is_const && !parameter.type.text.ends_with('*');
     parameter.is_reference = accept("&");
     if (is_plain_name(peek())) parameter.name = take();
     parse_dimensions(parameter);
@@ -206,7 +250,12 @@ void Parser::parse_parameters(ast::Function& function) {
 std::vector<ast::Variable> Parser::parse_variables(const Token& type, const Specifiers& specifiers) {
   std::vector<ast::Variable> variables;
   do {
-    ast::Variable variable{type, expect_name("a name"), specifiers.is_const, specifiers.is_static, specifiers.is_input};
+    // Each name has its own star, and `const` before one is about the object.
+    Token own_type = type;
+    if (!variables.empty() && own_type.text.ends_with('*')) own_type.text.pop_back();
+    if (accept("*")) own_type.text += "*";
+    const bool is_const = specifiers.is_const && !own_type.text.ends_with('*');
+    ast::Variable variable{own_type, expect_name("a name"), is_const, specifiers.is_static, specifiers.is_input};
     parse_dimensions(variable);
     if (accept("=")) {
       variable.initial = parse_initializer();

@@ -86,14 +86,24 @@ Expr Parser::parse_binary(int lowest_precedence) {
   return left;
 }
 
-// unary = ("-" | "+" | "!" | "~" | "++" | "--" | "(" type ")") unary | "sizeof" "(" expression ")" | postfix
+// unary = ("-" | "+" | "!" | "~" | "++" | "--" | "&" | "*" | "delete" | "(" type ")") unary
+//       | "new" type arguments? | ("sizeof" | "typename") "(" expression ")" | postfix
 Expr Parser::parse_unary() {
   const Nesting nesting(depth_, peek().where);
   const Token& token = peek();
-  if (token.is("&") || token.is("*") || (token.is("(") && is_type(peek(1)) && peek(2).is("*"))) {
-    throw unsupported(token.where, "object pointers");
+  if (accept("new")) {
+    Token type = parse_type();
+    return {ExprKind::New, std::move(type), peek().is("(") ? parse_arguments() : std::vector<Expr>{}};
   }
-  if (token.is("-") || token.is("+") || token.is("!") || token.is("~") || token.is("++") || token.is("--")) {
+  if (token.is("(") && (peek(1).is("const") || (is_type(peek(1)) && peek(2).is("*") && peek(3).is(")")))) {
+    take();
+    accept("const");
+    Token type = parse_type();
+    expect(")");
+    return node(ExprKind::Cast, std::move(type), parse_unary());
+  }
+  if (token.is("-") || token.is("+") || token.is("!") || token.is("~") || token.is("++") || token.is("--") ||
+      token.is("&") || token.is("*") || token.is("delete")) {
     Token sign = take();
     return node(ExprKind::Prefix, std::move(sign), parse_unary());
   }
@@ -104,12 +114,13 @@ Expr Parser::parse_unary() {
     at_ += 3;
     return node(ExprKind::Cast, std::move(type), parse_unary());
   }
-  if (!token.is("sizeof")) return parse_postfix();
+  if (!token.is("sizeof") && !token.is("typename")) return parse_postfix();
+  const ExprKind kind = token.is("sizeof") ? ExprKind::SizeOf : ExprKind::TypeName;
   Token word = take();
-  if (!is_type(peek(1)) || !peek(2).is(")")) return node(ExprKind::SizeOf, std::move(word), parse_condition());
+  if (!is_type(peek(1)) || !peek(2).is(")")) return node(kind, std::move(word), parse_condition());
   Expr zero = node(ExprKind::Cast, peek(1));
   at_ += 3;
-  return node(ExprKind::SizeOf, std::move(word), std::move(zero));
+  return node(kind, std::move(word), std::move(zero));
 }
 
 // postfix = primary (arguments | "[" assignment,+ "]" | "." name | "++" | "--")*
@@ -137,13 +148,22 @@ Expr Parser::parse_postfix() {
   }
 }
 
-// primary = literal | string+ | "(" expression ")" | type "(" expression ")" | (name? "::")? name
+// primary = literal | string+ | "(" expression ")" | type arguments | (name? "::")? name
+//         | "dynamic_cast" "<" type ">" "(" expression ")"
 Expr Parser::parse_primary() {
   const Token& token = peek();
   if (token.is("(")) return parse_condition();
+  if (accept("dynamic_cast")) {
+    expect("<");
+    accept("const");
+    Token type = parse_type();
+    expect(">");
+    return node(ExprKind::CheckedCast, std::move(type), parse_condition());
+  }
   if (is_type(token) && peek(1).is("(")) {
     Token type = take();
-    return node(ExprKind::Cast, std::move(type), parse_condition());
+    std::vector<Expr> arguments = parse_arguments();
+    return {arguments.size() == 1 ? ExprKind::Cast : ExprKind::Temporary, std::move(type), std::move(arguments)};
   }
   if (token.kind == TokenKind::Name || token.is("::")) {
     std::string qualifier;

@@ -12,19 +12,16 @@ constexpr auto kBuiltinTypes =
                                      "float", "double", "color", "datetime", "string"});
 
 constexpr auto kKeywords = std::to_array<std::string_view>(
-    {"break",  "case",   "class",  "const",  "continue", "default",   "do",      "else",   "enum",
-     "extern", "for",    "if",     "input",  "private",  "protected", "public",  "return", "sinput",
-     "sizeof", "static", "struct", "switch", "template", "typename",  "virtual", "while"});
+    {"break",   "case",   "class",  "const",  "continue",     "default",  "do",        "else",
+     "enum",    "extern", "for",    "if",     "input",        "private",  "protected", "public",
+     "return",  "sinput", "sizeof", "static", "struct",       "switch",   "template",  "typename",
+     "virtual", "while",  "new",    "delete", "dynamic_cast", "operator", "interface"});
 
 constexpr auto kUnsupportedWords = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"new", "new and delete"},
-    {"delete", "new and delete"},
-    {"dynamic_cast", "object pointers"},
-    {"operator", "operator overloading"},
     {"union", "unions"},
     {"typedef", "function pointers"},
     {"namespace", "namespaces"},
-    {"interface", "interfaces"},
+
 });
 
 const std::string_view* unsupported_feature(const Token& token) {

@@ -36,7 +36,9 @@ class Parser {
   Specifiers parse_specifiers();
   Token parse_type();
   ast::Enum parse_enum();
-  ast::Class parse_class();
+  ast::Class parse_class(const Specifiers& specifiers);
+  Token parse_operator_name();
+  [[nodiscard]] bool class_follows() const;
   [[nodiscard]] bool parameters_follow() const;
   ast::Function parse_function(ast::Function function, const Specifiers& specifiers);
   void parse_parameters(ast::Function& function);
@@ -63,7 +65,8 @@ class Parser {
 
   std::vector<Token> tokens_;
   size_t at_ = 0;
-  std::set<std::string> type_names_;
+  std::set<std::string> type_names_, template_names_;
+  bool imports_ = false;  // between two #import lines
   int depth_ = 0;
 };
 

@@ -55,7 +55,7 @@ ast::Stmt Parser::parse_statement() {
     statement.kind = StmtKind::Return;
     if (!peek().is(";")) statement.value = parse_expression();
     expect(";");
-  } else if (peek().is("enum") || peek().is("struct") || peek().is("class")) {
+  } else if (peek().is("enum") || class_follows()) {
     statement.kind = StmtKind::Types;
     auto types = std::make_shared<std::vector<ast::Declaration>>();
     parse_declaration(*types, "");
@@ -81,7 +81,9 @@ ast::Stmt Parser::parse_for(ast::Stmt statement) {
 
 bool Parser::variables_follow() const {
   if (peek().is("const") || peek().is("static")) return true;
-  if (is_type(peek())) return peek(1).kind == TokenKind::Name || peek(1).is("*");
+  if (is_type(peek()))
+    return peek(1).kind == TokenKind::Name || peek(1).is("*") ||
+           (peek(1).is("<") && template_names_.contains(peek().text));
   if (!is_plain_name(peek())) return false;
   return peek(1).kind == TokenKind::Name || (peek(1).is("*") && peek(3).is("="));
 }

@@ -74,7 +74,7 @@ class Preprocessor {
     } else if (word.is("include") && !rest.empty()) {
       include(rest[0].where);
     } else if (word.is("import")) {
-      throw unsupported(word.where, "#import", "a DLL cannot run on the device; hide it with #ifndef __SWEEPCL__");
+      out_.push_back({TokenKind::Name, rest.empty() ? "$end_import" : "$import", word.where});
     } else if (word.is("resource")) {
       if (rest.size() > 1) throw unsupported(word.where, "#resource as a variable");
     } else if (!word.is("property")) {

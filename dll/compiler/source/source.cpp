@@ -70,7 +70,7 @@ const SourceFile& Sources::main_file(const fs::path& path) {
 const SourceFile* Sources::include(std::string_view name, bool angled, Location where) {
   const fs::path relative = path_of(replaced(replaced(name, "\\", "/"), "//", "/"));
   const fs::path beside = path_of(where.file->path).parent_path();
-  if (!where.is_users()) return load_embedded((beside / relative).generic_string());
+  if (!where.is_users()) return load_embedded((beside / relative).lexically_normal().generic_string());
   if (const auto path = angled ? std::nullopt : find(beside, relative)) return load(*path);
 
   const std::string ours = std::string(kLibraryFolder) + text_of(relative);
@@ -79,8 +79,9 @@ const SourceFile* Sources::include(std::string_view name, bool angled, Location 
     if (const auto path = find(folder, relative)) return load(*path);
   }
   if (!angled) throw source_error(where, "cannot find \"{}\" beside this file or in an --include folder", name);
-  throw unsupported(where, fmt::format("the include <{}>", name),
-                    "SweepCL has Trade/*.mqh and MovingAverages.mqh; name the folder of any other with --include");
+  throw unsupported(
+      where, fmt::format("the include <{}>", name),
+      "SweepCL has Trade/*, Arrays/*, Object.mqh and MovingAverages.mqh; name the folder of any other with --include");
 }
 
 std::optional<fs::path> Sources::find(const fs::path& folder, const fs::path& relative) {

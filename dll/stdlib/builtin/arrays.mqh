@@ -30,7 +30,7 @@ template<typename T>
 void ArrayFree(T &array[])
 {
    if(array.__resizable)
-      array.__size = 0;
+      ArrayResize(array, 0);
 }
 
 // Grows at the end of memory, which is index 0 of a series.
@@ -41,6 +41,8 @@ int ArrayResize(T &array[], int size, int spare = 0)
       return __error(ERR_ARRAY_BAD_SIZE, -1);
    if(!array.__resizable)
       return size <= array.__size ? size * __width(array.__items[0]) : __error(ERR_ARRAY_RESIZE_ERROR, -1);
+   for(int i = size; i < array.__size; i++)
+      __destroy(array.__items[i]);
    __reserve(array, size, size);
    for(int i = array.__size; i < size; i++)
       __construct(array.__items[i]);
@@ -186,6 +188,8 @@ bool ArrayRemove(T &array[], uint start, uint count = WHOLE_ARRAY)
    if(start >= (uint)array.__size)
       return __error(ERR_SMALL_ARRAY, false);
    int removed = (int)MathMin(count, array.__size - start);
+   for(int i = 0; i < removed; i++)
+      __destroy(array.__items[(int)start + i]);
    for(int i = (int)start; i < array.__size - removed; i++)
       array.__items[i] = array.__items[i + removed];
    if(array.__resizable)

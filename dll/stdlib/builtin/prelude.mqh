@@ -14,11 +14,13 @@
 //
 // Arrays have the members __size, __series, __resizable and __items, the last unchecked and in memory order.
 //
-// And there are three special forms:
+// And there are four special forms:
 //   __reserve(array, count, most)   makes room; a constant `most` lets a small array live in registers
 //   __construct(place)              gives a value its initial state
+//   __destroy(place)                runs its destructors
 //   __fail("text {}", number)       ends the pass with a run-time error
 
+#include "objects.mqh"
 #include "constants.mqh"
 #include "codes.mqh"
 #include "colors.mqh"

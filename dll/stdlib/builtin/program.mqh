@@ -13,6 +13,11 @@ enum ENUM_MQL_INFO_INTEGER
 };
 
 enum ENUM_MQL_INFO_STRING { MQL_PROGRAM_NAME = 1050, MQL_PROGRAM_PATH };
+enum ENUM_TERMINAL_INFO_STRING
+{
+   TERMINAL_LANGUAGE = 1150, TERMINAL_COMPANY, TERMINAL_NAME, TERMINAL_PATH, TERMINAL_DATA_PATH, TERMINAL_COMMONDATA_PATH
+};
+
 enum ENUM_TERMINAL_INFO_INTEGER { TERMINAL_CONNECTED = 1100, TERMINAL_TRADE_ALLOWED, TERMINAL_DLLS_ALLOWED };
 
 __pure bool    __is_rare(bool condition);
@@ -20,6 +25,7 @@ __market bool  __is_optimising();
 __account bool __is_removed();
 __trade void   __remove_expert();
 
+__missing("the terminal's name and folders") string TerminalInfoString(ENUM_TERMINAL_INFO_STRING property);
 __missing("the program's name") string MQLInfoString(ENUM_MQL_INFO_STRING property);
 
 int _LastError;
@@ -56,6 +62,18 @@ int MQLInfoInteger(ENUM_MQL_INFO_INTEGER property)
       return __unknown_property(property);
    return property == MQL_OPTIMIZATION ? __is_optimising() : property == MQL_TESTER || property == MQL_TRADE_ALLOWED;
 }
+
+// Their older names.
+#define MQL5InfoInteger MQLInfoInteger
+#define MQL5InfoString MQLInfoString
+#define MQL5_TESTER MQL_TESTER
+#define MQL5_TESTING MQL_TESTER
+#define MQL5_OPTIMIZATION MQL_OPTIMIZATION
+#define MQL5_TRADE_ALLOWED MQL_TRADE_ALLOWED
+#define MQL5_VISUAL_MODE MQL_VISUAL_MODE
+#define MQL5_DEBUGGING MQL_DEBUG
+#define MQL5_DLLS_ALLOWED MQL_DLLS_ALLOWED
+#define MQL5_PROGRAM_NAME MQL_PROGRAM_NAME
 
 int TerminalInfoInteger(ENUM_TERMINAL_INFO_INTEGER property)
 {

@@ -129,40 +129,40 @@ string ColorToString(color value, bool name = false)
    return name ? __color_name(value) : (string)(value & 255) + "," + (string)(value >> 8 & 255) + "," + (string)(value >> 16 & 255);
 }
 
-// Only ASCII is the same in every code page.
+// Bytes depend on a code page, so they serve only what is logged or sent.
 template<typename T>
-int __to_units(string text, T &units[], int start, int count, int highest)
+int __to_units(string text, T &units[], int start, int count)
 {
    count = count < 0 ? __text_length(text) + 1 : MathMin(count, __text_length(text) + 1);
    if(start < 0 || (start + count > units.__size && ArrayResize(units, start + count) < 0))
       return 0;
    for(int i = 0; i < count; i++)
-      units.__items[start + i] = (T)(__text_unit(text, i) <= highest ? __text_unit(text, i) : __code_page_unit());
+      units.__items[start + i] = (T)(sizeof(T) > 1 ? __text_unit(text, i) : __code_page_unit());
    return count;
 }
 
 template<typename T>
-string __from_units(const T &units[], int start, int count, int highest)
+string __from_units(const T &units[], int start, int count)
 {
    string text = "";
    for(int i = MathMax(start, 0); i < units.__size && (count < 0 || i - start < count) && units.__items[i] != 0; i++)
-      text += ShortToString((ushort)units.__items[i] <= highest ? (ushort)units.__items[i] : __code_page_unit());
+      text += ShortToString(sizeof(T) > 1 ? (ushort)units.__items[i] : __code_page_unit());
    return text;
 }
 
 __missing("code pages") ushort __code_page_unit();
 
-int StringToShortArray(string text, ushort &units[], int start = 0, int count = -1) { return __to_units(text, units, start, count, 65535); }
-string ShortArrayToString(const ushort &units[], int start = 0, int count = -1) { return __from_units(units, start, count, 65535); }
+int StringToShortArray(string text, ushort &units[], int start = 0, int count = -1) { return __to_units(text, units, start, count); }
+string ShortArrayToString(const ushort &units[], int start = 0, int count = -1) { return __from_units(units, start, count); }
 
 template<typename T>
 int StringToCharArray(string text, T &units[], int start = 0, int count = -1, uint code_page = CP_ACP)
 {
-   return __to_units(text, units, start, count, 127);
+   return __to_units(text, units, start, count);
 }
 
 template<typename T>
 string CharArrayToString(const T &units[], int start = 0, int count = -1, uint code_page = CP_ACP)
 {
-   return __from_units(units, start, count, 127);
+   return __from_units(units, start, count);
 }

@@ -1,0 +1,109 @@
+// Decides what lives in the pool of objects.
+#include "compiler/optimise/pooling.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "compiler/ir/build.hpp"
+#include "compiler/ir/pool.hpp"
+
+namespace sweepcl::compiler {
+namespace {
+
+using namespace ir;
+
+// From a base to the object around it, if there is one.
+bool step_out(Place& object) {
+  if (object.steps.empty() || object.steps.back().index || object.steps.back().field != 0) return false;
+  Place outer = object;
+  outer.steps.pop_back();
+  if (outer.type()->base == nullptr) return false;
+  object = std::move(outer);
+  return true;
+}
+
+bool is_same_place(const Place& a, const Place& b) {
+  return a.root == b.root && std::ranges::equal(a.steps, b.steps, [](const Step& x, const Step& y) {
+           return x.field == y.field && x.index == y.index && x.as == y.as;
+         });
+}
+
+}  // namespace
+
+bool Pooling::start_again() {
+  slots_.clear();
+  slot_kinds_.clear();
+  end_ = kFirstSlot;
+  const size_t learnt = addressed_.size() + module_.slot_types.size();
+  return std::exchange(learnt_, learnt) != learnt;
+}
+
+Place Pooling::home_of(const Variable* variable, const Variable* own) {
+  originals_[own] = variable;
+  if (!addressed_.contains(variable)) return {own};
+  if (!slots_.contains(own)) {
+    slot_kinds_.push_back(assign(class_word(module_, integer(end_)), slot_kind(variable->type)));
+    slots_[own] = object_at(module_, integer(end_ + 1), variable->type);
+    end_ += slot_words(variable->type);
+  }
+  return slots_.at(own);
+}
+
+void Pooling::note_classes(const Type* type) {
+  pooled_classes_.insert(type->class_number);
+  if (type->is(TypeKind::FixedArray)) note_classes(type->element);
+  for (const Field& field : type->fields) note_classes(field.type);
+}
+
+ExprPtr Pooling::slot_kind(const Type* type) {
+  std::vector<const Type*>& types = module_.slot_types;
+  if (std::ranges::count(types, type) == 0) types.push_back(type);
+  note_classes(type);
+  return word(1 + (std::ranges::find(types, type) - types.begin()));
+}
+
+ExprPtr Pooling::address_of(const Place& object, const Type* pointer_type) {
+  if (object.root != module_.pool) {
+    addressed_.insert(originals_.at(object.root));
+    slot_kind(object.root->type);
+    return zero(pointer_type);
+  }
+  ExprPtr offset = object.steps.front().index;
+  const Type* type = object.steps.front().as;
+  for (const Step& step : std::span(object.steps).subspan(1)) {
+    if (type->is(TypeKind::Items)) return nullptr;
+    const ExprPtr words = step.index ? binary(Op::Multiply, step.index, integer(type->element->size() / 8))
+                                     : integer(type->offset_of(step.field) / 8);
+    offset = binary(Op::Add, offset, words);
+    type = step.index ? type->element : type->fields.at(static_cast<size_t>(step.field)).type;
+  }
+  return pointer_at(module_, offset, pointer_type);
+}
+
+ExprPtr Pooling::is_class(Place object, std::int64_t number, const std::vector<Place>& unfinished) const {
+  const auto is_unfinished = [&] {
+    return std::ranges::any_of(unfinished, [&](const Place& other) { return is_same_place(object, other); });
+  };
+  while (!is_unfinished() && step_out(object)) {
+  }
+  if (is_unfinished() || object.steps.empty() || object.steps.back().as == nullptr)
+    return boolean(object.type()->class_number == number);
+  if (!pooled_classes_.contains(number)) return boolean(false);
+  return binary(Op::Equal, load(class_word(module_, object.steps.back().index)), word(number));
+}
+
+Place Pooling::viewed_as(Place object, const Type* type) {
+  while (object.type() != type && step_out(object)) {
+  }
+  if (object.type() != type) object.steps.back().as = type;
+  return object;
+}
+
+Body Pooling::prologue() const {
+  Body body = grow_pool(module_, integer(end_), {});
+  append(body, slot_kinds_);
+  return body;
+}
+
+}  // namespace sweepcl::compiler

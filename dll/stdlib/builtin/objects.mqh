@@ -1,0 +1,9 @@
+// What every class derives from. dll/compiler/ir/pool.hpp explains pointers.
+
+enum ENUM_POINTER_TYPE { POINTER_INVALID, POINTER_DYNAMIC, POINTER_AUTOMATIC };
+
+struct __Object
+{
+   long __class;   // its number, or 0 once it is deleted
+   long __serial;  // 0 unless `new` made it; once it is deleted, the next free object of its class
+};
