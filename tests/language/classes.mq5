@@ -62,6 +62,7 @@ template<typename T>
 T CStack::Top() { return m_items[ArraySize(m_items) - 1]; }
 
 int SidesOf(CShape &shape) { return shape.Twice(); }
+double MathMax(const double &values[]) { return MathMax(values[0], values[1]); }
 int Factorial(int n) { return n < 2 ? 1 : n * Factorial(n - 1); }
 
 int Scopes()
@@ -105,6 +106,8 @@ void Run()
    CHECK(reals.Top() == 0.5 && words.Top() == "top");
    CHECK(Factorial(10 * One) == 3628800);
 
+   double both[] = {1, 2};
+   CHECK(MathMax(both) == 2);
    two = Pair();
    CHECK(two.b == 0 && typename(two) == "Pair" && typename(double) == "double" && Blue == clrBlue);
 }

@@ -68,10 +68,18 @@ Operand Checker::call(const ast::Expr& syntax) {
     throw source_error(callee.token.where, "this is not a function");
   }
 
-  if (std::ranges::none_of(scopes, [&](const Scope* scope) { return scope->functions.contains(callee.token.text); })) {
-    if (const auto result = callee.kind == ast::ExprKind::Name ? special_form(syntax) : std::nullopt) return *result;
-    throw unknown_name(callee.token, callee.kind == ast::ExprKind::Name ? "function" : "method");
+  // The compiler's own functions give way to any that has room for the arguments.
+  bool is_declared = false;
+  bool has_room = false;
+  for (const Scope* scope : scopes) {
+    for (auto [entry, end] = scope->functions.equal_range(callee.token.text); entry != end; ++entry) {
+      is_declared = true;
+      has_room = has_room || entry->second.declaration->parameters.size() + 1 >= syntax.operands.size();
+    }
   }
+  if (const auto result = !has_room && callee.kind == ast::ExprKind::Name ? special_form(syntax) : std::nullopt)
+    return *result;
+  if (!is_declared) throw unknown_name(callee.token, callee.kind == ast::ExprKind::Name ? "function" : "method");
   std::vector<Pending> arguments = arguments_of(std::span(syntax.operands).subspan(1));
   Instance& instance = choose(scopes, callee.token, arguments);
   return invoke(instance, std::move(arguments), object, callee.token.where, callee.qualifier.empty());

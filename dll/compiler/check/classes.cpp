@@ -14,7 +14,7 @@ namespace {
 using ir::TypeKind;
 
 // It stops a template that is made of ever larger versions of itself.
-constexpr size_t kLongestTypeName = 400;
+constexpr size_t kLongestTypeName = 2000;
 
 // "A,B<C,D>" has two.
 std::vector<std::string> type_arguments_in(std::string_view list) {
