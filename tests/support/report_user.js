@@ -7,7 +7,7 @@ addEventListener("load", async () => {
   tell("verdict", all("h1")[0].textContent);
   tell("last equity", report.track.equity.at(-1)[1].toFixed(2));
   tell("unseen bands", all("#equity > svg:first-of-type .unseen").length);
-  tell("deals drawn", all("#prices .deal").length);
+  tell("deals drawn", all("#prices .deal").flatMap(path => path.getAttribute("d").match(/M/g)).length);
   tell("fits", document.documentElement.scrollWidth <= innerWidth);
 
   const titles = all("#passes th"), trades = titles.findIndex(title => title.textContent === "Trades");
@@ -16,6 +16,11 @@ addEventListener("load", async () => {
   tell("descends", column().every((value, i, values) => i === 0 || value <= values[i - 1]));
   titles[trades].firstChild.click();
   tell("ascends", column().every((value, i, values) => i === 0 || value >= values[i - 1]));
+
+  const box = all("#passes .scroll")[0];
+  box.scrollTop = box.scrollHeight;
+  box.dispatchEvent(new Event("scroll"));
+  tell("scrolls to the last row", column().length === report.passes.size);
 
   for (const [across, up] of all("#across option").length > 2 ? [[0, 1], [2, 0], [1, 2]] : []) {
     all("#across")[0].selectedIndex = across;

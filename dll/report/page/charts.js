@@ -50,7 +50,7 @@ function frame(svg, height, [from, to], values, spell, unseenFrom) {
     add(layer, "rect", { class: "unseen", x: x(start), width: x(end) - x(start), height: depth });
   });
   const points = (rows, column) => rows.map(row => `${x(row[0]).toFixed(1)},${y(row[column]).toFixed(1)}`).join(" ");
-  return { layer, x, y, points };
+  return { layer, points };
 }
 
 function drawEquity([upper, lower], { equity, unseenFrom }) {
@@ -69,21 +69,28 @@ function drawTrades(svg, { equity, candles, deals, digits, unseenFrom }, zoom, p
   const start = Math.max(candles.findLastIndex(candle => candle[0] <= from), 0);
   const shown = candles.slice(start, Math.max(candles.findLastIndex(candle => candle[0] <= to), start) + 2);
   const spell = points => (points / 10 ** digits).toFixed(digits);
-  const { layer, x, y, points } = frame(svg, 320, [from, to], shown.flatMap(c => [c[1], c[2]]), spell, unseenFrom);
+  const { layer, points } = frame(svg, 320, [from, to], shown.flatMap(c => [c[1], c[2]]), spell, unseenFrom);
   add(layer, "polygon", { class: "range", points: `${points(shown, 1)} ${points([...shown].reverse(), 2)}` });
   add(layer, "polyline", { class: "price", points: points(shown, 3) });
 
+  // A crowd of deals is drawn small, as a few paths; only deals that can be told apart get a caption each.
   const isSeen = deal => deal[0] >= from && deal[0] <= to;
-  const size = deals.shown.filter(isSeen).length > svg.clientWidth / 4 ? 2 : 5, entries = new Map();
+  const isCrowded = deals.shown.filter(isSeen).length > svg.clientWidth / 4, size = isCrowded ? 2 : 5;
+  const entries = new Map(), paths = {};
+  const extend = (look, d) => (paths[look] = (paths[look] ?? "") + d);
   for (const deal of deals.shown) {
     const [time, price, side, position, profit] = deal, entry = entries.get(position), closes = profit !== undefined;
     if (!entry) entries.set(position, deal);
     const tone = !closes ? "" : profit >= 0 ? "good" : "bad";
-    if (closes && entry && time >= from && entry[0] <= to)
-      add(layer, "line", { class: `trade ${tone}`, x1: x(entry[0]), y1: y(entry[1]), x2: x(time), y2: y(price) });
+    if (closes && entry && time >= from && entry[0] <= to) extend(`trade ${tone}`, `M${points([entry, deal], 1)}`);
     if (!isSeen(deal)) continue;
-    const d = `M${x(time)},${y(price)}l${size},${1.6 * side * size}h${-2 * size}z`;
+    const d = `M${points([deal], 1)}l${size},${1.6 * side * size}h${-2 * size}z`;
+    if (isCrowded) {
+      extend(`deal ${tone}`, d);
+      continue;
+    }
     const about = `${spellTime(time, 16)}: ${side > 0 ? "buy" : "sell"} at ${spell(price)}`;
     add(add(layer, "path", { class: `deal ${tone}`, d }), "title", {}, closes ? `${about}, profit ${profit}` : about);
   }
+  for (const [look, d] of Object.entries(paths)) add(layer, "path", { class: look, d });
 }

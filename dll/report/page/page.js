@@ -87,23 +87,30 @@ function compareCells(a, b, direction) {
   return direction * (Number.isNaN(a - b) ? a.localeCompare(b) : a - b);
 }
 
+// Rows are laid out as the reader scrolls towards them, since a thousand at once take seconds.
 function showTable(table, { header, rows }, save) {
-  const titles = add(add(table, "thead"), "tr"), body = add(table, "tbody");
+  const titles = add(add(table, "thead"), "tr"), body = add(table, "tbody"), box = table.parentElement;
+  const order = [...rows.keys()];
   if (save) add(titles, "th");
-  const lines = rows.map((cells, row) => {
-    const line = add(body, "tr");
-    if (save) add(add(line, "td"), "button", { title: "Save these inputs" }, ".set").onclick = () => save(row);
-    for (const cell of cells) add(line, "td", {}, cell);
-    return { line, cells };
-  });
+  const showMore = () => {
+    for (const row of order.slice(body.rows.length, body.rows.length + 50)) {
+      const line = add(body, "tr");
+      if (save) add(add(line, "td"), "button", { title: "Save these inputs" }, ".set").onclick = () => save(row);
+      for (const cell of rows[row]) add(line, "td", {}, cell);
+    }
+  };
+  showMore();
+  box.onscroll = () => box.scrollTop + 2 * box.clientHeight > box.scrollHeight && showMore();
   header.forEach((text, column) => {
     const title = add(titles, "th");
     add(title, "button", {}, text).onclick = () => {
       const direction = title.getAttribute("aria-sort") === "descending" ? 1 : -1;
       for (const other of titles.children) other.removeAttribute("aria-sort");
       title.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-      lines.sort((a, b) => compareCells(a.cells[column], b.cells[column], direction));
-      body.replaceChildren(...lines.map(({ line }) => line));
+      order.sort((a, b) => compareCells(rows[a][column], rows[b][column], direction));
+      body.replaceChildren();
+      box.scrollTop = 0;
+      showMore();
     };
   });
 }
