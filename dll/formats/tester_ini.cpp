@@ -135,7 +135,7 @@ class IniReader {
     const auto from = take("fromdate"), forward = take("forwardmode"), forward_date = take("forwarddate");
     const auto to = take_for("todate", "to");
     if (from && is_wanted_("from")) ini_.settings.emplace_back("from", format_time(time_of(*from, "from")));
-    std::optional<Time> end = to ? std::optional(time_of(*to, "to")) : std::nullopt;
+    Time end = to ? time_of(*to, "to") : 0;
     const size_t mode = forward ? code_of(*forward, kByDate) : 0;
     if (forward && mode != 0 && is_wanted_("forward")) {
       if (mode == kByDate && !forward_date)
@@ -145,18 +145,18 @@ class IniReader {
                                                 : fmt::format("1/{}", mode + 1));
     } else if (forward && mode != 0 && !optimising) {
       // The tester keeps the forward period out of a test's main results, and so does this.
-      if (end && (mode == kByDate ? forward_date : from)) {
+      if (to && (mode == kByDate ? forward_date : from)) {
         const Time start = mode == kByDate ? time_of(*forward_date, "to")
-                                           : *end - (*end - time_of(*from, "to")) / static_cast<Time>(mode + 1);
+                                           : end - (end - time_of(*from, "to")) / static_cast<Time>(mode + 1);
         end = start - start % kSecondsPerDay;
         warn(*forward,
              fmt::format("this test ends where the forward period starts, on {}; --to and --from choose another part",
-                         format_time(*end).substr(0, 10)));
+                         format_time(end).substr(0, 10)));
       } else {
         warn(*forward, "this test holds nothing back but what lies after --to");
       }
     }
-    if (end) ini_.settings.emplace_back("to", format_time(*end));
+    if (to) ini_.settings.emplace_back("to", format_time(end));
   }
 
   const std::function<bool(std::string_view)>& is_wanted_;
