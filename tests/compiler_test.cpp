@@ -110,7 +110,7 @@ BOOST_AUTO_TEST_CASE(misused_pointers_and_deep_recursion_end_the_pass) {
                               "EA.mq5:5: 'Depth' recurses past 24 levels"}) {
     const std::string input = fmt::format("Fault={}", fault++);
     BOOST_TEST(contains(error_of([&] {
-                          run("test", path, {{"bars", synthetic_bars({1, 50})}, {"input", input}});
+                          run("test", path, {{"bars", synthetic_bars({1, 150})}, {"input", input}});
                         }),
                         message));
   }

@@ -184,7 +184,7 @@ BOOST_AUTO_TEST_CASE(a_run_time_error_ends_its_own_pass_and_names_its_line) {
        {"Faulty.mq5:18: array out of range (index 50) (for example pass 1, Fault=1)", "Faulty.mq5:19: zero divide",
         "Faulty.mq5:20: zero divide", "Faulty.mq5:21: a loop did not end within 10000000 steps",
         "Faulty.mq5:22: the EA asks for M5 bars", "Faulty.mq5:23: the EA asks for the symbol GBPUSD",
-        "Faulty.mq5:24: arrays need more than the 64 MB",
+        "Faulty.mq5:24: arrays and strings need more than the 64 MB",
         "1 pass rejected: OnInit returned INIT_PARAMETERS_INCORRECT"}) {
     BOOST_TEST(contains(result.notes, cause));
   }
