@@ -32,6 +32,7 @@ BOOST_AUTO_TEST_SUITE(layouts)
 BOOST_AUTO_TEST_CASE(every_source_and_every_resaving_gives_the_same_bars) {
   for (const std::string& text : std::vector<std::string>{
            // MetaTrader 5, and its chart's own file; MetaTrader 4; HistData; Dukascopy; Binance; TradingView; Finam.
+           // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one file, a row to a line
            "<DATE>\t<TIME>\t<OPEN>\t<HIGH>\t<LOW>\t<CLOSE>\t<TICKVOL>\t<VOL>\t<SPREAD>\r\n"
            "2024.01.15\t13:00:00\t1234.50\t1240.25\t1230.00\t1236.75\t9\t0\t7\r\n"
            "2024.01.15\t14:00:00\t1236.75\t1238.00\t1231.50\t1232.00\t8\t0\t7\r\n",

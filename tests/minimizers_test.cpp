@@ -80,7 +80,7 @@ BOOST_AUTO_TEST_CASE(both_find_the_end_of_rosenbrocks_valley) {
 // With x[0] held at 0.5, the valley's floor is at x[1] = 0.25.
 BOOST_AUTO_TEST_CASE(both_keep_within_bounds) {
   for (const SearchOptions& options : {SearchOptions{}, kFit}) {
-    for (const Numbers& lower : {Numbers{-2}, Numbers{0.5, -INFINITY}}) {
+    for (const Numbers& lower : {Numbers{-2}, Numbers{0.5, -HUGE_VAL}}) {
       const Minimum found = minimum_of(shape(Shape::Rosenbrock, {2, true}), {-1.2, 9}, options, lower, {0.5, 2});
       BOOST_TEST(found.point[0] <= 0.5);
       BOOST_TEST(are_close(found.point, {0.5, 0.25}, 1e-8));
@@ -188,7 +188,7 @@ BOOST_AUTO_TEST_CASE(garch_on_real_returns_agrees_with_scipy, *boost::unit_test:
     scipy.pop_back();
 
     const Minimum found = minimum_of(objective_from("examples/calculus/Garch.mq5", {}, returns), {0, 1e-5, 0.1, 0.8},
-                                     {}, {-INFINITY, 1e-15, 0, 0}, {INFINITY, INFINITY, 1, 1});
+                                     {}, {-HUGE_VAL, 1e-15, 0, 0}, {HUGE_VAL, HUGE_VAL, 1, 1});
     BOOST_TEST(found.value == scipy_value, boost::test_tools::tolerance(1e-12));
     BOOST_TEST(are_close(found.point, scipy, 1e-4));
     BOOST_TEST(has_converged(found.stop));

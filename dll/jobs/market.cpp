@@ -94,7 +94,7 @@ std::vector<double> conversion_rates(const SetMarket& set, const std::string& fi
   return rates_along(set.market.path, read_bar_file(file, settings, monitor), inverts, file);
 }
 
-SetMarket math_market(GivenTerms given, const Settings& settings, Notes& notes) {
+SetMarket math_market(const GivenTerms& given, const Settings& settings, Notes& notes) {
   notes.emplace_back(settings.text("bars") || settings.text("ticks")
                          ? "test: the math model, which makes no use of the prices"
                          : "test: the math model, with no prices");
@@ -162,7 +162,7 @@ bool is_math(const Request& request) {
 SetMarket set_up_market(Request& request, Monitor& monitor, Notes& notes) {
   const Settings& settings = request.settings;
   GivenTerms given = given_terms(settings);
-  if (is_math(request)) return math_market(std::move(given), settings, notes);
+  if (is_math(request)) return math_market(given, settings, notes);
 
   Prices prices = take_prices(request, monitor);
   name_symbol(given, prices.symbol, notes);

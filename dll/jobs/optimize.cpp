@@ -46,7 +46,7 @@ Results optimize(Request& request, Monitor& monitor) {
 
   std::optional<Sweeper> sweeper(std::in_place, request, setup, monitor);
   const Scope scope{.dates = held ? std::optional(held->train) : std::nullopt, .maps = asks_for(settings, ".html")};
-  const auto state = std::make_shared<SweepState>(sweeper->run(std::move(plan), scope));
+  const auto state = std::make_shared<SweepState>(sweeper->run(plan, scope));
   sweeper->review_best(*state);
   Results results = sweep_results(state, monitor);
   results.files[".cl"] = [source = setup->program.source] { return source; };

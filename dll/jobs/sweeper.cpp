@@ -13,7 +13,7 @@ namespace sweepcl {
 Sweeper::Sweeper(Request& request, std::shared_ptr<const Setup> setup, Monitor& monitor, std::int64_t sweeps)
     : request_(request), setup_(std::move(setup)), monitor_(monitor), sweeps_left_(sweeps) {}
 
-SweepState Sweeper::run(SweepPlan plan, const Scope& scope) {
+SweepState Sweeper::run(const SweepPlan& plan, const Scope& scope) {
   const auto path = request_.settings.text("checkpoint");
   const std::optional<SearchPlan> search_plan = setup_->search;
   scope_ = scope;

@@ -13,7 +13,7 @@ class Sweeper {
   Sweeper(Request& request, std::shared_ptr<const Setup> setup, Monitor& monitor, std::int64_t sweeps = 1);
 
   // Complete or by the set-up's search. The best passes come with their figures.
-  SweepState run(SweepPlan plan, const Scope& scope);
+  SweepState run(const SweepPlan& plan, const Scope& scope);
 
   // Notes what flatters the best pass of that sweep, by its deals.
   void review_best(SweepState& state);

@@ -31,7 +31,7 @@ class Filters {
   explicit Filters(const std::vector<std::string>& texts);
 
   [[nodiscard]] bool is_empty() const { return conditions_.empty(); }
-  [[nodiscard]] bool allow(const layout::Statistics& statistics) const;
+  [[nodiscard]] bool allow(const layout::Statistics& pass) const;
 
   // A sweep gathers these two only on demand.
   [[nodiscard]] bool read_sharpe() const;

@@ -258,7 +258,6 @@ std::pair<Signals, double> Tester::launch(layout::SweepStage stage, int items, s
                                           axes_,
                                           members_,
                                           literals_,
-
                                           records_,
                                           annexes_,
                                           heaps_,
