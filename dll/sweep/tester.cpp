@@ -31,8 +31,8 @@ DeviceLimits limits_of(const compute::Device& device) {
             .longest_round = 4096,
             .pass_memory = std::max(64 * kMegabyte, static_cast<size_t>(units) * 8 * kMegabyte),
             .event_memory = 32 * kMegabyte,
-            .table_memory = 192 * kMegabyte,
-            .tick_memory = 512 * kMegabyte,
+            .table_memory = std::min<size_t>(device.largest_buffer, 192 * kMegabyte),
+            .tick_memory = std::min<size_t>(device.largest_buffer, 512 * kMegabyte),
             .extremes_memory = 96 * kMegabyte};
   }
   const size_t share = std::min<size_t>(device.memory / 8, device.largest_buffer);
