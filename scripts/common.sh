@@ -3,6 +3,10 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+build_packages=(cmake ninja-build libcli11-dev libfmt-dev libxxhash-dev libeigen3-dev liblbfgspp-dev nlohmann-json3-dev
+  opencl-clhpp-headers)
+# shellcheck disable=SC2034 # for the scripts that source this
+windows_packages=(g++-mingw-w64-x86-64-posix)
 linux_packages=(g++ libboost-test-dev python3 ocl-icd-opencl-dev pocl-opencl-icd)
 
 # Installs those of the Debian or Ubuntu packages that are missing.
@@ -24,8 +28,7 @@ install_packages() {
 
 # build_in FOLDER "TARGET..." [CMAKE OPTION...]
 build_in() {
-  install_packages cmake ninja-build libcli11-dev libfmt-dev libxxhash-dev libeigen3-dev liblbfgspp-dev \
-    nlohmann-json3-dev opencl-clhpp-headers
+  install_packages "${build_packages[@]}"
   local generator=() targets
   read -ra targets <<<"$2"
   [[ -f $1/CMakeCache.txt ]] || generator=(-G Ninja)
