@@ -86,6 +86,8 @@ typedef struct {
   int32_t criterion, optimising, keeps_statistics, wants_relative_drawdown, wants_sharpe, wants_details;
   int32_t mark_words;   // of each scout's busy ticks; 0 without probes
   int32_t leaps_alone;  // there are extremes to leap by, and nothing is wanted of each bar
+  int32_t spacing;      // of a GPU's work-items, only one in so many has an item
+  int32_t unused;
 } Launch;
 
 #ifndef __OPENCL_VERSION__

@@ -2,6 +2,7 @@
 #include "compute/device.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <mutex>
 
@@ -78,6 +79,13 @@ std::string Device::kind_name() const {
 }
 
 std::string Device::description() const { return fmt::format("{} {} ({}, {})", index, name, kind_name(), platform); }
+
+int spacing_for(const Device& device, std::int64_t tasks) {
+  constexpr std::int64_t kWarp = 32, kItemsInUnit = 256;
+  if (device.kind == DeviceKind::Cpu) return 1;
+  const std::int64_t spare = kItemsInUnit * device.compute_units / std::max<std::int64_t>(tasks, 1);
+  return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp<std::int64_t>(spare, 1, kWarp))));
+}
 
 std::vector<Device> list_devices() {
   return checked([] {

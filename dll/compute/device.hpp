@@ -24,6 +24,10 @@ struct Device {
   [[nodiscard]] size_t group_size() const { return kind == DeviceKind::Cpu ? 1 : 64; }
 };
 
+// The work-items of a GPU's warp wait for each other wherever their ways part. While the GPU has warps to spare, a
+// launch of so many long tasks therefore gives one to only every nth work-item, and this is n.
+int spacing_for(const Device& device, std::int64_t tasks);
+
 std::vector<Device> list_devices();
 
 // `wanted` is cpu, gpu, auto or an index. A kind that is absent is an error, never a fall-back.

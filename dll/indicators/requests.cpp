@@ -32,7 +32,7 @@ void SeriesRequests::clear() { context_.zero(buffer_, kOutboxAt + offsetof(layou
 std::vector<layout::SeriesRequest> SeriesRequests::claimed() {
   std::vector<layout::SeriesRequest> requests(kSlots);
   context_.read(buffer_, std::span(requests));
-  std::erase_if(requests, [](const layout::SeriesRequest& request) { return request.claimed == 0; });
+  std::erase_if(requests, [](const layout::SeriesRequest& request) { return request.claim == 0; });
   return requests;
 }
 

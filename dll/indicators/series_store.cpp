@@ -235,7 +235,7 @@ void SeriesStore::fill_new(std::span<const Series> wanted) {
   for (const std::span<const Series> jobs : {std::span(prices), std::span(others)}) {
     if (jobs.empty()) continue;
     context_.write(jobs_, jobs);
-    fill(jobs, layout::TABLES_CLOSED);
+    fill(jobs, jobs.front().key.kind == layout::INDICATOR_PRICE ? layout::TABLES_OF_PRICES : layout::TABLES_CHAINED);
     if (values_ == Values::ClosedAndOpening) fill(jobs, layout::TABLES_OPENING);
   }
   fill_lanes(std::move(in_lanes), tables_);
@@ -285,16 +285,14 @@ void SeriesStore::fill(std::span<const Series> jobs, layout::TableStage stage) {
   constexpr std::int64_t kGpuItems = 1 << 20;
   const auto job_count = static_cast<std::int32_t>(jobs.size());
   const std::int32_t bar_count = std::ranges::max(jobs, {}, &Series::bar_count).bar_count;
-  const bool is_chained = stage == layout::TABLES_CLOSED && jobs.front().key.kind != layout::INDICATOR_PRICE;
   std::int64_t stride = jobs.front().key.kind == layout::INDICATOR_PRICE ? 1 << 20 : 1024;
   for (std::int32_t from = 0; from < bar_count;) {
     checkpoint_();
     const auto to = static_cast<std::int32_t>(std::min<std::int64_t>(from + stride, bar_count));
-
-    // An indicator's closed value follows from the one before, so only the others can be shared out among work-items.
     const std::int64_t wanted = context_.is_cpu() ? std::int64_t{16} * context_.device().compute_units : kGpuItems;
-    const auto shares =
-        static_cast<std::int32_t>(is_chained ? 1 : std::clamp<std::int64_t>(wanted / job_count, 1, to - from));
+    const std::int32_t shares = stage == layout::TABLES_CHAINED
+                                    ? compute::spacing_for(context_.device(), job_count)
+                                    : static_cast<std::int32_t>(std::clamp<std::int64_t>(wanted / job_count, 1, to - from));
     stride = compute::paced(stride, launch(stage, job_count, shares, tables_, from, to));
     from = to;
   }

@@ -257,7 +257,8 @@ void Tester::reject_constrained(const Work& work) {
 }
 
 size_t Tester::work_items(Range items) const {
-  if (launch_.stage != layout::STAGE_PROBE) return static_cast<size_t>(std::min(items.size(), limits_.most_work_items));
+  if (launch_.stage != layout::STAGE_PROBE)
+    return static_cast<size_t>(std::min(items.size() * launch_.spacing, limits_.most_work_items));
   const int stretches = (launch_.path.points - launch_.path.first_point) / 4 / layout::PROBED_STRETCH + 1;
   return times(items.size() * stretches, layout::PROBING_LANES);
 }
@@ -266,6 +267,7 @@ std::pair<Signals, double> Tester::launch(Range items) {
   checkpoint_();
   launch_.first_item = static_cast<int>(items.first);
   launch_.end_item = static_cast<int>(items.end);
+  launch_.spacing = compute::spacing_for(context_.device(), items.size());
   context_.zero(signals_, sizeof(Signals));
   compute::Kernel& kernel = launch_.stage == layout::STAGE_PROBE ? *probe_kernel_ : kernel_;
   const double seconds = context_.launch(kernel, compute::in_groups(work_items(items), group_),

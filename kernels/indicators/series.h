@@ -90,8 +90,8 @@ typedef struct {
   int32_t is_recorded, unused;
 } Series;
 
-// What a launch of `fill_tables` works out.
-enum TableStage { TABLES_CLOSED, TABLES_OPENING, TABLES_IN_LANES };
+// What a launch of `fill_tables` works out. An indicator's closed values are chained: each follows from the one before.
+enum TableStage { TABLES_OF_PRICES, TABLES_CHAINED, TABLES_OPENING, TABLES_IN_LANES };
 
 // The first three are numbered as ENUM_MA_METHOD.
 enum Recurrence { RECURRENCE_SMA, RECURRENCE_EMA, RECURRENCE_SMMA, RECURRENCE_RSI };
@@ -110,7 +110,7 @@ typedef struct {
 // A slot in which passes ask for a series that does not exist yet.
 typedef struct {
   SeriesKey key;
-  int32_t claimed;
+  int32_t claim;    // the complement of the key's hash; 0 while the slot is free
   int32_t message;  // where the outbox describes a custom indicator; -1 if there was no room
 } SeriesRequest;
 

@@ -27,8 +27,8 @@ STAGE void fill_bars(Series series, bool opening, __global const Bar* restrict b
   }
 }
 
-// Each series has `shares` work-items, which divide its bars from `from` up to `to` between them. Lanes take all their
-// bars at once, start at job `from`, and write to `out`, which may be the tables.
+// Each series has `shares` work-items, which divide its bars from `from` up to `to` between them, unless those are a
+// chain. Lanes take all their bars at once, start at job `from`, and write to `out`, which may be the tables.
 KERNEL void fill_tables(__global const Series* restrict jobs, int job_count, int shares, int stage,
                         __global const Bar* restrict bars, __global const Volumes* restrict volumes,
                         __global double* tables, __global double* out, int from, int to) {
@@ -40,6 +40,10 @@ KERNEL void fill_tables(__global const Series* restrict jobs, int job_count, int
     return;
   }
 #endif
+  if (stage == TABLES_CHAINED) {
+    if (share > 0) return;
+    shares = 1;
+  }
   const long count = max(min(to, jobs[job].bar_count) - from, 0);
   const int first = from + (int)(count * share / shares), end = from + (int)(count * (share + 1) / shares);
   fill_bars(jobs[job], stage == TABLES_OPENING, bars, volumes, tables, first, end);

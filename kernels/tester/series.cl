@@ -7,24 +7,28 @@ INLINE bool is_same_key(SeriesKey a, __global const SeriesKey* b) {
   return same;
 }
 
-INLINE int first_slot(SeriesKey key, int slot_count) {
-  return series_hash(key, as_long(key.real[0]), as_long(key.real[1])) & (slot_count - 1);
-}
+INLINE int hash_of(SeriesKey key) { return series_hash(key, as_long(key.real[0]), as_long(key.real[1])); }
 
 static int find_row(__global const Series* series, __global const int* slots, int slot_count, SeriesKey key) {
-  for (int slot = first_slot(key, slot_count);; slot = (slot + 1) & (slot_count - 1)) {
+  for (int slot = hash_of(key) & (slot_count - 1);; slot = (slot + 1) & (slot_count - 1)) {
     const int row = slots[slot];
     if (row < 0 || is_same_key(key, &series[row].key)) return row;
   }
 }
 
-// Passes that want the same series meet in one slot, which the first of them gets back. A request that loses its slot
-// wins a later round.
+// Passes that want the same series know its slot by the hash, and the first of them gets the slot back. A request that
+// finds no room, or shares its hash with another, wins a later round.
 static __global SeriesRequest* request_series(__global SeriesRequest* requests, int slot_count, SeriesKey key) {
-  __global SeriesRequest* request = &requests[first_slot(key, slot_count)];
-  if (request->claimed != 0 || atomic_xchg(&request->claimed, 1) != 0) return 0;
-  request->key = key;
-  return request;
+  const int kMostTried = 16, claim = ~hash_of(key);
+  for (int tried = 0; tried < kMostTried; ++tried) {
+    __global SeriesRequest* request = &requests[((uint)hash_of(key) + tried) & (slot_count - 1)];
+    const int held = request->claim != 0 ? request->claim : atomic_cmpxchg(&request->claim, 0, claim);
+    if (held == claim) break;
+    if (held != 0) continue;
+    request->key = key;
+    return request;
+  }
+  return 0;
 }
 
 INLINE __global SeriesRequest* await_series(Pass* p, SeriesKey key) {

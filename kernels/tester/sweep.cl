@@ -21,12 +21,13 @@
    .literals = literals, .signals = signals}
 // clang-format on
 
-// The items that this work-item is to take next, or none. A GPU's has one. A CPU's claims a few at a time until none
-// are left, since a driver would give each thread one long run of them, and neighbours cost alike.
+// The items that this work-item is to take next, or none. A GPU's has at most one. A CPU's claims a few at a time
+// until none are left, since a driver would give each thread one long run of them, and neighbours cost alike.
 INLINE int2 claim_items(const Pass* p) {
   const int items = p->launch.end_item - p->launch.first_item;
-  const int count = IS_CPU ? clamp(items / (int)get_global_size(0), 1, 32) : 1;
-  const int first = IS_CPU ? atomic_add(&p->signals->claimed, count) : (int)get_global_id(0);
+  const int id = (int)get_global_id(0), spacing = p->launch.spacing;
+  const int count = IS_CPU ? clamp(items / (int)get_global_size(0), 1, 32) : id % spacing == 0 ? 1 : 0;
+  const int first = IS_CPU ? atomic_add(&p->signals->claimed, count) : id / spacing;
   return p->launch.first_item + (int2)(first, min(first + count, items));
 }
 
