@@ -40,7 +40,7 @@ class RankWorker : public Worker {
     } catch (const Error& error) {
       failure_ = {.kind = Report::Failed, .text = error.what(), .error = error.kind()};
     } catch (const std::bad_alloc&) {
-      failure_ = {.kind = Report::Failed, .text = "out of memory"};
+      failure_ = {.kind = Report::Failed, .text = "out of memory", .error = ErrorKind::Memory};
     }
   }
 

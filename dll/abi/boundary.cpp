@@ -17,7 +17,7 @@ scl_status record(scl_status status, std::string_view prefix, std::string_view m
 }
 
 static_assert(static_cast<int>(ErrorKind::Argument) + 1 == SCL_ERROR_ARGUMENT &&
-              static_cast<int>(ErrorKind::Cancelled) + 1 == SCL_ERROR_CANCELLED);
+              static_cast<int>(ErrorKind::Memory) + 1 == SCL_ERROR_MEMORY);
 
 }  // namespace
 

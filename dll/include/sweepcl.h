@@ -33,7 +33,7 @@ enum {
   SCL_ERROR_FILE = 7,
   SCL_ERROR_RUN = 8, /* no pass reached its end */
   SCL_ERROR_CANCELLED = 9,
-  SCL_ERROR_MEMORY = 10,
+  SCL_ERROR_MEMORY = 10, /* the computer's; a device's own is SCL_ERROR_DEVICE */
   SCL_ERROR_INTERNAL = 11
 };
 

@@ -25,6 +25,7 @@ class Desk {
       failure.error = error.kind();
       failure.text = error.what();
     } catch (const std::bad_alloc&) {
+      failure.error = ErrorKind::Memory;
       failure.text = "out of memory";  // too short to need any
     } catch (const std::exception& error) {
       failure.text = error.what();

@@ -45,7 +45,7 @@ SweepState Sweeper::run(const SweepPlan& plan, const Scope& scope) {
     add_figures();
     save();
   } catch (const std::bad_alloc&) {
-    fail(Error(ErrorKind::Device, "out of memory"));
+    fail(Error(ErrorKind::Memory, "out of memory"));
   } catch (const Error& error) {
     fail(error);
   }
@@ -258,7 +258,8 @@ void Sweeper::save_if_due() {
 // The finished passes go into the checkpoint, or else wherever they can.
 void Sweeper::fail(const Error& error) {
   pool_.reset();
-  const bool is_accident = error.kind() == ErrorKind::Device || error.kind() == ErrorKind::File;
+  const bool is_accident =
+      error.kind() == ErrorKind::Device || error.kind() == ErrorKind::Memory || error.kind() == ErrorKind::File;
   if (!can_be_resumed_ || (!is_accident && !checkpoint_)) throw error;
   std::optional<std::string> path;
   try {

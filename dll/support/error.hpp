@@ -9,7 +9,7 @@
 
 namespace sweepcl {
 
-enum class ErrorKind { Argument, Handle, Input, Source, Unsupported, Device, File, Run, Cancelled };
+enum class ErrorKind { Argument, Handle, Input, Source, Unsupported, Device, File, Run, Cancelled, Memory };
 
 class Error : public std::runtime_error {
  public:
