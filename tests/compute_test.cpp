@@ -102,6 +102,16 @@ BOOST_AUTO_TEST_CASE(zeroing_clears_just_its_bytes_however_many) {
     context.read(buffer, std::span(bytes));
     BOOST_TEST((std::string(bytes.data(), bytes.size()) == std::string(size, '\0') + "xxx"));
   }
+
+  // A few last bytes that lie beyond 31 bits. A CPU would need the memory of the host for them.
+  constexpr size_t kFar = size_t{3} << 30;
+  if (context.is_cpu() || context.device().largest_buffer < kFar + 8) return;
+  std::string end = "xxxxxxxx";
+  const Buffer buffer = context.allocate(kFar + end.size());
+  context.write_bytes(buffer, std::as_bytes(std::span(end)), kFar);
+  context.zero(buffer, kFar + 5);
+  context.read_bytes(buffer, std::as_writable_bytes(std::span(end)), kFar);
+  BOOST_TEST(end == std::string(5, '\0') + "xxx");
 }
 
 BOOST_AUTO_TEST_CASE(a_damaged_cache_entry_is_rebuilt) {

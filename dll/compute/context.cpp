@@ -6,11 +6,15 @@
 
 #include "compute/kernel_cache.hpp"
 #include "compute/opencl.hpp"
+#include "support/platform.hpp"
 
 namespace sweepcl::compute {
 
 struct Context::Handles {
-  explicit Handles(cl::Device chosen) : device(std::move(chosen)) {}
+  // NVIDIA's driver takes 60 ms to release a context, which a process that ends with its job can leave to the system.
+  explicit Handles(cl::Device chosen) : device(std::move(chosen)) {
+    if (platform::environment("SWEEPCL_LEAVES_CONTEXTS") == "1") clRetainContext(context());
+  }
 
   cl::Device device;
   cl::Context context{device};
@@ -172,16 +176,20 @@ void Context::ensure(Buffer& buffer, size_t size) {
 
 void Context::zero(const Buffer& buffer, size_t size) {
   require_within(buffer, 0, size);
-  const auto fill = [&](auto pattern, size_t from, size_t to) {
-    if (to > from) checked([&] { return handles_->queue.enqueueFillBuffer(*buffer.handle, pattern, from, to - from); });
-  };
 
-  // A driver may count the copies of a pattern in 32 bits, so no fill makes many.
-  constexpr size_t kLargestFill = size_t{64} << 20;
-  const size_t words = size - size % sizeof(cl_ulong);
-  for (size_t from = 0; from < words; from += kLargestFill)
-    fill(cl_ulong{0}, from, std::min(from + kLargestFill, words));
-  fill(cl_uchar{0}, words, size);
+  // NVIDIA's driver counts a fill's offset, in copies of its pattern, in 31 bits, and goes astray beyond them. So the
+  // pattern is wide, and what is too short or too far for it is written.
+  constexpr size_t kLargestPart = size_t{64} << 20, kFurthestFill = sizeof(cl_ulong2) << 31;
+  for (size_t from = 0; from < size;) {
+    const size_t part = std::min(size - from, kLargestPart), whole = part - part % sizeof(cl_ulong2);
+    if (whole > 0 && from + whole < kFurthestFill) {
+      checked([&] { return handles_->queue.enqueueFillBuffer(*buffer.handle, cl_ulong2{}, from, whole); });
+      from += whole;
+    } else {
+      write_bytes(buffer, std::vector<std::byte>(part), from);
+      from += part;
+    }
+  }
 }
 
 void Context::write_bytes(const Buffer& buffer, std::span<const std::byte> bytes, size_t offset) {
