@@ -23,7 +23,7 @@ enum Lull { LULL_NONE, LULL_WHOLE, LULL_STORES };
 
 enum Following { FOLLOWS_NONE, FOLLOWS_IF_ALIKE, FOLLOWS_SCOUT };
 
-// The tester's part of a pass's record. The EA's variables follow it.
+// The tester's part of a pass's record. Its Curve and the EA's variables follow it.
 typedef struct {
   Ledger ledger;
   Book book;
@@ -75,6 +75,7 @@ typedef struct {
   PathShape path;
   Room room;
   int64_t first_place;  // in the schedule, of the batch's first pass
+  int64_t stride;       // from there to the next
   int64_t loop_limit;   // loop steps that one call of a handler may take
   int64_t allowance;    // steps after which a pass pauses until the next launch
   int32_t stage;

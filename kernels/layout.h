@@ -182,11 +182,16 @@ typedef struct {
 // What the criteria are made of.
 typedef struct {
   int64_t balance, gross_profit, peak, drawdown;
+  int32_t trades, wins, deals, unused;
+} Ledger;
+
+// And what only some of them need of the equity's curve.
+typedef struct {
   double relative_drawdown;
   int64_t last_close_equity;
   double mean_return, return_squares;  // Welford's running mean and sum of squared deviations
-  int32_t returns, trades, wins, deals;
-} Ledger;
+  int32_t returns, unused;
+} Curve;
 
 // The rest of what a report says, which only some runs gather.
 typedef struct {

@@ -290,9 +290,10 @@ void SeriesStore::fill(std::span<const Series> jobs, layout::TableStage stage) {
     checkpoint_();
     const auto to = static_cast<std::int32_t>(std::min<std::int64_t>(from + stride, bar_count));
     const std::int64_t wanted = context_.is_cpu() ? std::int64_t{16} * context_.device().compute_units : kGpuItems;
-    const std::int32_t shares = stage == layout::TABLES_CHAINED
-                                    ? compute::spacing_for(context_.device(), job_count)
-                                    : static_cast<std::int32_t>(std::clamp<std::int64_t>(wanted / job_count, 1, to - from));
+    const std::int32_t shares =
+        stage == layout::TABLES_CHAINED
+            ? compute::spacing_for(context_.device(), job_count)
+            : static_cast<std::int32_t>(std::clamp<std::int64_t>(wanted / job_count, 1, to - from));
     stride = compute::paced(stride, launch(stage, job_count, shares, tables_, from, to));
     from = to;
   }

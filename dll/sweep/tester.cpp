@@ -13,7 +13,7 @@ namespace {
 
 using layout::Signals;
 
-constexpr int kMostRestarts = 2000;
+constexpr int kMostRestarts = 2000, kMostForesights = 8;
 constexpr std::int64_t kFirstAllowance = 2048;
 constexpr size_t kFewestEvents = 64;
 constexpr size_t kMostEvents = 4096;
@@ -104,6 +104,7 @@ void Tester::run(const Work& work, Detail detail, const std::function<void(const
   market_.set_dates(work.scope.dates);
   supplier_.set_dates(work.scope.dates, series_);
   room_.marks = work.scope.marks;
+  foresee_series(work);
   for (std::int64_t done = 0; done < work.count;) {
     const Work rest = work.part(done, work.count - done);
     const Work part = rest.part(0, batch_size(rest));
@@ -113,6 +114,25 @@ void Tester::run(const Work& work, Detail detail, const std::function<void(const
     if (options_.launch_size) continue;
     passes_ = std::max(compute::paced(part.count, batch_seconds_ / limits_.launches_per_batch), limits_.fewest_passes);
     if (done < work.count || !work.tuples.empty()) weigh_scouts(part, detail);
+  }
+}
+
+// A GPU takes as long to fill one series as a thousand. So it starts a sample of passes from all over the work, and
+// fills what they ask for together, if that fits. A custom indicator is too dear to make before it is needed.
+void Tester::foresee_series(const Work& work) {
+  if (context_.is_cpu() || !work.tuples.empty() || work.count <= passes_) return;
+  if (program_.needs.indicators == 0 || program_.custom.library || !options_.constraints.is_empty()) return;
+  const Work sample = work.part(0, batch_size(work));
+  for (int round = 0; round < kMostForesights; ++round) {
+    prepare(sample, Detail::Result);
+    launch_.stride = work.count / sample.count;
+    Pacer pacer = pacers_.start;
+    const Signals signals = run_stage(layout::STAGE_START, launch_.passes, pacer);
+    if (signals.wanted_frame != 0) {
+      meet_needs(signals);
+    } else if (signals.stopped_by[layout::PASS_NEEDS_SERIES] == 0 || !supplier_.supply(series_)) {
+      return;
+    }
   }
 }
 
@@ -146,9 +166,12 @@ std::int64_t Tester::crew_of(const Work& work) const {
   return program_.needs.scout && options_.uses_scout && crew > largest_unscouted_crew_ ? crew : 0;
 }
 
+size_t Tester::record_bytes() const {
+  return sizeof(layout::PassState) + sizeof(layout::Curve) + program_.variables_size;
+}
+
 size_t Tester::pass_bytes() const {
-  return sizeof(layout::PassState) + program_.variables_size + times(launch_.heap_words, 8) +
-         static_cast<size_t>(layout::annex_size(room_));
+  return record_bytes() + times(launch_.heap_words, 8) + static_cast<size_t>(layout::annex_size(room_));
 }
 
 size_t Tester::scout_bytes() const { return sizeof(layout::ScoutState) + 2 * program_.variables_size; }
@@ -215,7 +238,7 @@ void Tester::prepare(const Work& work, Detail detail) {
 
   market_.rewind();
   name_passes(work);
-  context_.ensure(records_, times(work.count, sizeof(layout::PassState) + program_.variables_size));
+  context_.ensure(records_, times(work.count, record_bytes()));
   context_.ensure(annexes_, times(work.count, static_cast<size_t>(layout::annex_size(launch_.room))));
   context_.ensure(heaps_, times((work.count + scouts()) * launch_.heap_words, 8));
   context_.ensure(scouts_, times(scouts(), scout_bytes()));
@@ -236,6 +259,7 @@ void Tester::prepare(const Work& work, Detail detail) {
 void Tester::name_passes(const Work& work) {
   const bool is_scheduled = work.tuples.empty();
   launch_.first_place = is_scheduled ? work.first : 0;
+  launch_.stride = 1;
   if (is_scheduled && holds_schedule_) return;
   holds_schedule_ = false;
   const Grid::Tables tables = is_scheduled ? grid_.tables() : grid_.tables(work.tuples);
@@ -253,7 +277,7 @@ void Tester::reject_constrained(const Work& work) {
     if (!options_.constraints.allow(tuple)) outcomes[i] = kBreaksConstraint;
   }
   context_.write(outcomes_, std::span<const layout::Outcome>(outcomes));
-  context_.zero(records_, times(work.count, sizeof(layout::PassState) + program_.variables_size));
+  context_.zero(records_, times(work.count, record_bytes()));
 }
 
 size_t Tester::work_items(Range items) const {

@@ -78,9 +78,11 @@ class Tester {
 
   [[nodiscard]] std::int64_t batch_size(const Work& rest) const;
   [[nodiscard]] std::int64_t crew_of(const Work& work) const;
+  [[nodiscard]] size_t record_bytes() const;
   [[nodiscard]] size_t pass_bytes() const;
   [[nodiscard]] size_t scout_bytes() const;
   [[nodiscard]] int mark_words() const { return probe_kernel_ ? market_.shape().points / 4 / 32 + 1 : 0; }
+  void foresee_series(const Work& work);
   void weigh_scouts(const Work& batch, Detail detail);
   bool run_batch(const Work& work, Detail detail);
   void prepare(const Work& work, Detail detail);

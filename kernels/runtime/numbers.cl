@@ -15,8 +15,14 @@ INLINE ulong real_to_ulong(double x) { return x >= 0x1p63 && x < 0x1p64 ? (ulong
 INLINE double nudged(double x) { return x + (x < 0 ? -0.5000001 : 0.5000001); }
 INLINE long nearest_long(double x) { return (long)nudged(x); }
 
-// Of a number from 0 to 2^63. PoCL's `trunc` is slow, and so are a GPU's conversions.
-INLINE double whole_part(double x) { return IS_CPU ? (double)(long)x : trunc(x); }
+// PoCL's own take a dozen instructions where the processor has one.
+#ifdef __SSE4_1__
+INLINE double math_floor(double x) { return __builtin_floor(x); }
+INLINE double math_ceil(double x) { return __builtin_ceil(x); }
+#else
+INLINE double math_floor(double x) { return floor(x); }
+INLINE double math_ceil(double x) { return ceil(x); }
+#endif
 
 // `whole / power`, where that is a power of ten. A GPU divides slowly, and there one correction of a product gives the
 // same bits, since such a quotient is never within 2^-30 of a last place of halfway between two doubles.
@@ -33,7 +39,7 @@ INLINE double normalize_double(double value, int digits) {
   const uint places = min((uint)digits, 8U);
   const double scaled = value * kPowersOfTen[places];
   if (!UNLIKELY(!(scaled >= 0 && scaled < 0x1p51)))
-    return scaled_down(whole_part(scaled + 0.5000001), kPowersOfTen[places], kInversePowersOfTen[places]);
+    return scaled_down(math_floor(scaled + 0.5000001), kPowersOfTen[places], kInversePowersOfTen[places]);
   return fabs(scaled) < 0x1p51 ? (double)nearest_long(scaled) / kPowersOfTen[places] : value;
 }
 
@@ -41,13 +47,11 @@ INLINE double normalize_double(double value, int digits) {
 
 // These are exact on every device, so the driver's will do.
 INLINE double math_abs(double x) { return fabs(x); }
-INLINE double math_floor(double x) { return floor(x); }
-INLINE double math_ceil(double x) { return ceil(x); }
 INLINE double math_sqrt(double x) { return sqrt(x); }
 INLINE double math_mod(double x, double y) { return fmod(x, y); }
 
 INLINE double math_round(double x) {
-  const double size = floor(fabs(x));
+  const double size = math_floor(fabs(x));
   return copysign(fabs(x) - size >= 0.5 ? size + 1 : size, x);
 }
 

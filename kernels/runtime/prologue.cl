@@ -6,11 +6,14 @@
 #define INLINE ALWAYS_INLINE
 #define RARE static __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-#if IS_CPU && defined(__clang__) && (!defined(__SPIR__) || defined(IS_INTEL_CPU))  // Oclgrind lacks it
+#if defined(__clang__) && (!defined(__SPIR__) || defined(IS_INTEL_CPU))  // Oclgrind lacks it
 #define ASSUME(condition) __builtin_assume(condition)
 #else
 #define ASSUME(condition)
 #endif
+
+// Before a loop that is short or seldom runs. NVIDIA's driver would unroll it, and a pass's code outgrow its cache.
+#define ROLLED _Pragma("unroll 1")
 
 // A driver would otherwise use only half of AVX-512's width.
 #if IS_CPU && defined(__AVX512F__)

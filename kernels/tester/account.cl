@@ -1,21 +1,35 @@
 // The open positions, and the equity and margin that they make.
 
+// Without the fields that this program never reads, so that a driver spends no registers on them.
+INLINE Position position_in_use(Position position) {
+  if (!READS_POSITION_TIMES) position.opened = position.updated = 0;
+  if (PLAIN_TERMS) position.swap = 0;
+  if (!MANY_SYMBOLS) position.symbol = 0;
+  if (!NETTING) {
+    position.fraction = 0;
+    position.identifier = position.ticket;
+  }
+  position.unused = 0;
+  return position;
+}
+
 // Neither chooses between two addresses, which would keep the whole pass out of registers.
 INLINE Position position_at(const Pass* p, int index) {
   Position position = p->state.book.oldest;
   if (UNLIKELY(index > 0)) position = p->later_positions[index - 1];
-  return position;
+  return position_in_use(position);
 }
 
 INLINE void put_position(Pass* p, int index, Position position) {
   if (UNLIKELY(index > 0)) {
-    p->later_positions[index - 1] = position;
+    p->later_positions[index - 1] = position_in_use(position);
     position = p->state.book.oldest;
   }
   p->state.book.oldest = position;
 }
 
 RARE void close_gap(__global Position* positions, int gap, int count) {
+  ROLLED
   for (int i = gap; i < count; ++i) positions[i] = positions[i + 1];
 }
 
@@ -40,6 +54,7 @@ INLINE int find_position(const Pass* p, ulong ticket) {
     from = is_past ? from : middle;
     to = is_past ? middle : to;
   }
+  ROLLED
   for (int i = from; i < (is_sorted ? min(from + 1, positions) : positions); ++i) {
     if (ticket == (ulong)p->later_positions[i - 1].ticket) return i;
   }
@@ -49,6 +64,7 @@ INLINE int find_position(const Pass* p, ulong ticket) {
 // The index of the symbol's oldest position, or -1.
 INLINE int first_position(const Pass* p, int symbol) {
   if (!MANY_SYMBOLS) return p->state.book.positions > 0 ? 0 : -1;
+  ROLLED
   for (int i = 0; i < p->state.book.positions; ++i) {
     if (position_at(p, i).symbol == symbol) return i;
   }
@@ -72,6 +88,7 @@ INLINE long equity_at(const Pass* p, Quote quote) {
   const Book book = p->state.book;
   if (book.positions == 0) return p->state.ledger.balance;
   long equity = p->state.ledger.balance + worth_beside(p, book.oldest, quote);
+  ROLLED
   for (int i = 1; UNLIKELY(i < book.positions); ++i) equity += worth_beside(p, p->later_positions[i - 1], quote);
   return equity;
 }
@@ -88,6 +105,7 @@ INLINE Legs with_leg(Legs legs, int side, int steps, long margin) {
 
 INLINE Legs legs_of(const Pass* p, int symbol) {
   Legs legs = {(long2)(0), (long2)(0)};
+  ROLLED
   for (int i = 0; i < p->state.book.positions; ++i) {
     const Position position = position_at(p, i);
     if (SYMBOL_OF(position) == symbol) legs = with_leg(legs, position.side, position.steps, position.margin);

@@ -204,6 +204,7 @@ INLINE void force_close(Pass* p, int index, int price, int reason) {
 }
 
 INLINE void charge_swaps(Pass* p, int rollover) {
+  ROLLED
   for (int i = 0; i < p->state.book.positions; ++i) {
     Position position = position_at(p, i);
     position.swap +=

@@ -11,7 +11,6 @@ typedef struct {
 INLINE Appointment next_appointment(const Pass* p, ScoutState scout, __global const Event* list) {
   const int from = p->state.next_tick;
   const long concerns = p->state.concerns;
-  list -= scout.first_event;
   for (int event = p->state.events_seen; event < scout.events; ++event) {
     if ((list[event].head.news & concerns) == 0) continue;
     const EventHead head = list[event].head;

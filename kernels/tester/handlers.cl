@@ -6,6 +6,7 @@
 
 typedef struct {
   PassState state;
+  Curve curve;
   Scalars scalars;
   Arrays arrays;
 } PassRecord;

@@ -32,6 +32,7 @@ INLINE bool is_flat(const Pass* p) { return HAS_ORDERS && p->state.book.position
 
 INLINE int4 nearest_levels(const Pass* p) {
   int4 levels = is_flat(p) ? (int4)(INT_MAX) : levels_of(p->state.book.oldest);
+  ROLLED
   for (int i = 1; UNLIKELY(i < p->state.book.positions); ++i)
     levels = min(levels, levels_of(p->later_positions[i - 1]));
   for (int i = 0; i < resting_orders(p); ++i) levels = min(levels, level_of(p->orders[i]));
@@ -69,6 +70,7 @@ INLINE Stretch whole_stretch(const Pass* p, int from, int to) {
 // reaches past `to` can be taken.
 INLINE Stretch calm_stretch(const Pass* p, int from, int to, int4 levels) {
   Stretch stretch = {NO_EXTREMES, from};
+  ROLLED
   for (int row = row_for(p, from, to); row >= 0; --row) {
     const int4 window = *window_at(p, row, stretch.end);
     const bool calm = !touches(window, levels);
@@ -96,7 +98,7 @@ INLINE bool absorb(Pass* p, long worst, long best, bool worst_is_real, bool best
   const long peak = max(ledger->peak, best);
   const bool new_peak = best > ledger->peak;
   const bool record = peak - worst > ledger->drawdown || (UNLIKELY(p->launch.wants_relative_drawdown) &&
-                                                          relative_fall(peak, worst) > ledger->relative_drawdown);
+                                                          relative_fall(peak, worst) > p->curve->relative_drawdown);
   if (UNLIKELY(record && (new_peak || !worst_is_real)) || (new_peak & !best_is_real)) return false;
   ledger->peak = peak;
   if (UNLIKELY(record || p->launch.wants_details)) sample_equity(p, worst);
@@ -108,6 +110,7 @@ INLINE bool absorb_stretch(Pass* p, int4 extremes) {
   long worst = p->state.ledger.balance + (is_flat(p) ? 0 : worst_profit(p, oldest, extremes));
   long best = p->state.ledger.balance + (is_flat(p) ? 0 : best_profit(p, oldest, extremes));
   bool are_real = true;
+  ROLLED
   for (int i = 1; UNLIKELY(i < p->state.book.positions); ++i) {
     const Position position = p->later_positions[i - 1];
     worst += worst_profit(p, position, extremes);
@@ -119,6 +122,7 @@ INLINE bool absorb_stretch(Pass* p, int4 extremes) {
 }
 
 INLINE void sample_closes(Pass* p, int from, int to) {
+  ROLLED
   for (int close = next_close(p, from); close <= to; close = next_close(p, close)) {
     sample_return(p, close, equity_at(p, quote_at(p, close)));
     p->work += p->state.book.positions;

@@ -38,48 +38,54 @@ INLINE bool is_lone(const Pass* p) {
   return !MANY_SYMBOLS && p->state.book.positions == 1 && resting_orders(p) == 0 && p->launch.leaps_alone;
 }
 
+// The first point after the span `from` whose price meets a level, and the reach of the points before it.
+typedef struct {
+  int point, price;
+  Reach before;
+} Meeting;
+
+// There is one within two windows of the row `widest`, so no window that reaches past those is calm, and none is taken.
+INLINE Meeting first_meeting(const Pass* p, int side, Reach levels, int from, int widest) {
+  Reach reach = {INT_MIN, INT_MIN};
+  ROLLED
+  for (int row = widest; row >= 0; --row) {
+    const Reach longer = wider(reach, reach_of(p, side, row, from));
+    const bool is_calm = !meets(longer, levels);
+    reach = (Reach){is_calm ? longer.against : reach.against, is_calm ? longer.toward : reach.toward};
+    from += is_calm ? 1 << row : 0;
+  }
+  for (int point = 4 * from + 1;; ++point) {
+    const int price = closing_price(side, quote_at(p, point));
+    const Reach here = {-side * price, side * price};
+    if (meets(here, levels)) return (Meeting){point, price, reach};
+    reach = wider(reach, here);
+  }
+}
+
 // Brings the account to the span `limit`, or to where a level closes the position. It does nothing if the order of
 // the prices matters.
 INLINE void leap_alone(Pass* p, int limit, bool heeds_changes) {
   const Position position = p->state.book.oldest;
   const int side = position.side, from = p->state.walked >> 2, widest = row_for(p, from, limit);
   const Reach levels = reach_to_levels(position);
-  Reach reach = wider(reach_of(p, side, widest, from), reach_of(p, side, widest, limit - (1 << widest)));
-  if (!meets(reach, levels)) {
-    if (absorb_reach(p, reach, true, true)) p->state.walked = 4 * limit;
-    return;
-  }
+  const Reach reach = wider(reach_of(p, side, widest, from), reach_of(p, side, widest, limit - (1 << widest)));
+  Meeting end = {4 * limit, 0, reach};
 
   // If only one level was met, it is a real extreme of the position's life, and the other extreme is a bound.
   // A GPU's warp searches anyway if one of its passes must, so there this only adds work.
   bool is_stopped = reach.against >= levels.against;
-  int price = 0;
   const Reach bounds = {min(reach.against, levels.against), min(reach.toward, levels.toward)};
-  if (IS_CPU && !heeds_changes && may_close_untimed(p) && is_stopped != (reach.toward >= levels.toward) &&
+  if (IS_CPU && is_stopped != (reach.toward >= levels.toward) && !heeds_changes && may_close_untimed(p) &&
       absorb_reach(p, bounds, is_stopped, !is_stopped)) {
-    p->state.walked = 4 * limit;
+    p->state.walked = end.point;
   } else {
-    // No window that reaches past `limit` is calm, so none is taken.
-    int span = from;
-    reach = (Reach){INT_MIN, INT_MIN};
-    for (int row = widest; row >= 0; --row) {
-      const Reach longer = wider(reach, reach_of(p, side, row, span));
-      const bool is_calm = !meets(longer, levels);
-      reach = (Reach){is_calm ? longer.against : reach.against, is_calm ? longer.toward : reach.toward};
-      span += is_calm ? 1 << row : 0;
-    }
-    int point = 4 * span;
-    for (;;) {
-      price = closing_price(side, quote_at(p, ++point));
-      const Reach here = {-side * price, side * price};
-      if (meets(here, levels)) break;
-      reach = wider(reach, here);
-    }
-    if (point > 4 * from + 1 && !absorb_reach(p, reach, true, true)) return;
-    is_stopped = -side * price >= levels.against;
-    p->now = p->state.walked = point;
+    if (meets(reach, levels)) end = first_meeting(p, side, levels, from, widest);
+    if (end.point > 4 * from + 1 && !absorb_reach(p, end.before, true, true)) return;
+    p->now = p->state.walked = end.point;
+    if (!meets(reach, levels)) return;
+    is_stopped = -side * end.price >= levels.against;
   }
   const int level = is_stopped ? position.stop : position.target;
-  force_close(p, 0, fills_at_market(p) ? price : level, is_stopped ? REASON_STOP : REASON_TARGET);
+  force_close(p, 0, fills_at_market(p) ? end.price : level, is_stopped ? REASON_STOP : REASON_TARGET);
   sample_equity(p, p->state.ledger.balance);
 }

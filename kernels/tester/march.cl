@@ -13,7 +13,7 @@ INLINE void extend_streak(Pass* p, int tick) {
 INLINE int march_limit(const Pass* p, ScoutState scout, __global const Event* list) {
   if (p->streak == 0) return 0;
   const int end = p->launch.path.horizon / POINTS_PER_TICK + 1;
-  return is_following(p) ? min(list[scout.events - scout.first_event - 1].head.tick, end) : end;
+  return is_following(p) ? min(list[scout.events - 1].head.tick, end) : end;
 }
 
 INLINE bool is_march_cut_short(const Pass* p, int tick) {
@@ -53,7 +53,6 @@ INLINE bool marches_to(Pass* p, int tick, int limit) {
 INLINE void end_march(Pass* p, ScoutState scout, __global const Event* list) {
   p->state.concerns = ALL_CONCERNS;
   if (!is_following(p)) return;
-  list -= scout.first_event;
   int event = p->state.events_seen;
   for (int stride = 16; stride > 1; stride /= 4) {
     while (event + stride < scout.events && list[event + stride].head.tick <= p->state.next_tick) event += stride;

@@ -7,7 +7,7 @@
 //   MANY_SYMBOLS        there are several; the path's bars are then never the chart's, in either model
 // From the EA:
 //   HAS_ORDERS          it places pending orders
-//   READS_DEALS, READS_PAST_ORDERS
+//   READS_DEALS, READS_PAST_ORDERS, READS_POSITION_TIMES
 //   HAS_TRANSACTIONS, HAS_ON_TRADE, HAS_TIMER, SLEEPS
 //   MANY_FRAMES         it may ask for other timeframes than the chart's
 //   HAS_LULL_TEST       its OnTick may have lulls
@@ -42,6 +42,7 @@ typedef struct {
 typedef struct {
   Launch launch;
   PassState state;
+  Curve* curve;  // apart, so that it takes no registers from a pass that does not need it
 
   // The market. Every timeframe's bars lie one after another, the chart's first.
   __global const Bar* bars;

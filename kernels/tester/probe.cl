@@ -69,8 +69,10 @@ INLINE int next_busy(Pass* p, Scalars* scalars, Arrays* arrays, Carried first, i
     // A width would make vector code for Oclgrind too, which cannot run it.
 #if IS_CPU && defined(__SPIR__)
 #pragma clang loop vectorize(enable) interleave_count(2)
-#elif IS_CPU
+#elif IS_CPU && defined(__AVX512F__)
 #pragma clang loop vectorize(enable) vectorize_width(8) interleave_count(1)
+#elif IS_CPU
+#pragma clang loop vectorize(enable) vectorize_width(4) interleave_count(1)
 #endif
     while (++i < PROBED_TICKS) busy |= is_busy(p, scalars, arrays, first, tick + i) ? kTickBits[i] : 0;
     if (UNLIKELY(busy != 0)) return tick + lowest_bit(busy);

@@ -19,13 +19,15 @@ enum {
   RETCODE_INVALID_CLOSE_VOLUME = 10038
 };
 
+INLINE bool are_same_steps(double exact, int steps) { return fabs(exact - steps) < 1e-6; }
+
 // 0 unless `lots` is a whole number of steps within the symbol's limits.
 INLINE int to_steps(const Pass* p, int symbol, double lots) {
   const double exact = lots * TERMS_OF(symbol).steps_per_lot;
   if (UNLIKELY(!(fabs(exact) < INT_MAX - 1))) return 0;
   const int steps = (int)(exact + 0.5);
   const bool is_valid =
-      steps >= TERMS_OF(symbol).min_steps && steps <= TERMS_OF(symbol).max_steps && fabs(exact - steps) < 1e-6;
+      steps >= TERMS_OF(symbol).min_steps && steps <= TERMS_OF(symbol).max_steps && are_same_steps(exact, steps);
   return UNLIKELY(!is_valid) ? 0 : steps;
 }
 
@@ -123,7 +125,8 @@ ORDER int order_open(Pass* p, int symbol, bool buys, double lots, double stop, d
 // A whole position may be closed, even if its volume could not be sent in one order.
 INLINE int steps_to_close(const Pass* p, Position position, double lots) {
   const int symbol = SYMBOL_OF(position);
-  return UNLIKELY(lots != to_lots(p, symbol, position.steps)) ? to_steps(p, symbol, lots) : position.steps;
+  const bool is_whole = are_same_steps(lots * TERMS_OF(symbol).steps_per_lot, position.steps);
+  return UNLIKELY(!is_whole) ? to_steps(p, symbol, lots) : position.steps;
 }
 
 // On a netting account, an order that names the position may also add to it or reverse it.
@@ -134,28 +137,31 @@ INLINE bool is_more_than_a_close(const Pass* p, int symbol, ulong ticket, bool b
          (buys == (held.side > 0) || steps_to_close(p, held, lots) > held.steps);
 }
 
-INLINE int check_close(const Pass* p, int symbol, ulong ticket, bool buys, double lots, double stop, double target) {
-  if (is_more_than_a_close(p, symbol, ticket, buys, lots)) return check_open(p, symbol, buys, lots, stop, target);
+INLINE int check_exit(const Pass* p, int symbol, int index, bool buys, int steps) {
   if (!is_market_open(p, symbol)) return RETCODE_MARKET_CLOSED;
-  const int index = find_position(p, ticket);
   if (UNLIKELY(index < 0)) return RETCODE_POSITION_CLOSED;
   const Position position = position_at(p, index);
   if (UNLIKELY(buys == (position.side > 0))) return RETCODE_INVALID;
-  const int steps = steps_to_close(p, position, lots);
   if (UNLIKELY(steps == 0)) return RETCODE_INVALID_VOLUME;
   if (UNLIKELY(steps > position.steps)) return RETCODE_INVALID_CLOSE_VOLUME;
   return is_frozen(p, position) ? RETCODE_FROZEN : RETCODE_DONE;
+}
+
+INLINE int check_close(const Pass* p, int symbol, ulong ticket, bool buys, double lots, double stop, double target) {
+  if (is_more_than_a_close(p, symbol, ticket, buys, lots)) return check_open(p, symbol, buys, lots, stop, target);
+  const int index = find_position(p, ticket);
+  return check_exit(p, symbol, index, buys, steps_to_close(p, position_at(p, index), lots));
 }
 
 ORDER int order_close(Pass* p, int symbol, ulong ticket, bool buys, double lots, double stop, double target, long magic,
                       int comment) {
   if (is_more_than_a_close(p, symbol, ticket, buys, lots))
     return order_open(p, symbol, buys, lots, stop, target, magic, comment);
-  const int answer = check_close(p, symbol, ticket, buys, lots, stop, target);
-  if (answer != RETCODE_DONE) return answer;
   const int index = find_position(p, ticket);
   const Position position = position_at(p, index);
-  close_position(p, index, steps_to_close(p, position, lots), exit_price(p, position), REASON_EXPERT, magic, comment);
+  const int steps = steps_to_close(p, position, lots), answer = check_exit(p, symbol, index, buys, steps);
+  if (answer != RETCODE_DONE) return answer;
+  close_position(p, index, steps, exit_price(p, position), REASON_EXPERT, magic, comment);
   return done(p);
 }
 
@@ -183,7 +189,7 @@ ORDER int order_close_by(Pass* p, int symbol, ulong ticket, ulong other_ticket, 
                                            .position = one.identifier,
                                            .position_by = other.identifier,
                                            .symbol = symbol});
-#pragma unroll 1
+  ROLLED
   for (int turn = 0; turn < 2; ++turn) {
     const int index = find_position(p, turn == 0 ? ticket : other_ticket);
     Deal deal = exit_deal(p, position_at(p, index), steps, turn == 0 ? other.price : one.price);
@@ -201,10 +207,9 @@ INLINE int position_to_modify(const Pass* p, int symbol, ulong ticket) {
   return NETTING && ticket == 0 ? first_position(p, symbol) : find_position(p, ticket);
 }
 
-INLINE int check_levels(const Pass* p, int symbol, ulong ticket, int stop, int target) {
+INLINE int check_levels(const Pass* p, int symbol, ulong ticket, int index, int stop, int target) {
   if (!is_market_open(p, symbol)) return RETCODE_MARKET_CLOSED;
   if (!NETTING && ticket == 0) return RETCODE_INVALID;
-  const int index = position_to_modify(p, symbol, ticket);
   if (UNLIKELY(index < 0)) return RETCODE_POSITION_CLOSED;
   const Position position = position_at(p, index);
   if (stop == position.stop && target == position.target) return RETCODE_NO_CHANGES;
@@ -214,14 +219,15 @@ INLINE int check_levels(const Pass* p, int symbol, ulong ticket, int stop, int t
 }
 
 INLINE int check_modify(const Pass* p, int symbol, ulong ticket, double stop, double target) {
-  return check_levels(p, symbol, ticket, to_level(p, symbol, stop), to_level(p, symbol, target));
+  const int index = position_to_modify(p, symbol, ticket);
+  return check_levels(p, symbol, ticket, index, to_level(p, symbol, stop), to_level(p, symbol, target));
 }
 
 ORDER int order_modify(Pass* p, int symbol, ulong ticket, double stop_price, double target_price) {
   const int stop = to_level(p, symbol, stop_price), target = to_level(p, symbol, target_price);
-  const int answer = check_levels(p, symbol, ticket, stop, target);
-  if (answer != RETCODE_DONE) return answer;
   const int index = position_to_modify(p, symbol, ticket);
+  const int answer = check_levels(p, symbol, ticket, index, stop, target);
+  if (answer != RETCODE_DONE) return answer;
   Position position = position_at(p, index);
   position.stop = stop;
   position.target = target;

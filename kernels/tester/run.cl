@@ -8,7 +8,9 @@ STAGE void start_pass(Pass* given, Inputs inputs, __global PassRecord* record, _
   const long deposit = p->launch.terms.deposit;
   const int first = p->launch.path.first_point;
   p->state.status = PASS_RUNNING;
-  p->state.ledger.balance = p->state.ledger.peak = p->state.ledger.last_close_equity = deposit;
+  p->state.ledger.balance = p->state.ledger.peak = deposit;
+  Curve curve = {.last_close_equity = deposit};
+  p->curve = &curve;
   p->state.book.last_order = 1;
   p->state.walked = first;
   p->state.next_tick = first_tick(p);
@@ -25,10 +27,13 @@ STAGE void start_pass(Pass* given, Inputs inputs, __global PassRecord* record, _
   end_handler(p);
 
   report_stop(p, outcome);
+  record->state.status = p->state.status;
+  if (has_stopped(p)) return;
   if (MODEL_IS_MATH) p->state.ending = ENDING_HISTORY;
   p->state.following = p->launch.crew > 0 ? FOLLOWS_IF_ALIKE : FOLLOWS_NONE;
   p->state.concerns = ALL_CONCERNS;
   record->state = p->state;
+  record->curve = curve;
   record->scalars = scalars;
   record->arrays = arrays;
 }
@@ -60,6 +65,7 @@ INLINE void run_tick(Pass* p, Scalars* scalars, Arrays* arrays, int tick) {
 #define LONGEST_ADVANCE 16384
 
 // Runs handlers until the pass ends, uses up its allowance, has caught up with its scout, or needs more ticks.
+// `list` is indexed by the events' own numbers.
 INLINE void run_ticks(Pass* p, Scalars* scalars, Arrays* arrays, ScoutState scout, __global const Event* list) {
   PassState* state = &p->state;
   const int horizon = p->launch.path.horizon;
@@ -104,7 +110,7 @@ INLINE void run_ticks(Pass* p, Scalars* scalars, Arrays* arrays, ScoutState scou
       return;
     } else {
       extend_streak(p, next.tick);
-      if (following) keep_appointment(p, scalars, arrays, next, list + (next.event - scout.first_event));
+      if (following) keep_appointment(p, scalars, arrays, next, &list[next.event]);
       const int limit = march_limit(p, scout, list);
       int tick = next.tick;
       do {
@@ -128,11 +134,26 @@ INLINE double finish(Pass* p, Scalars* scalars, Arrays* arrays) {
   return custom;
 }
 
+// What this program never changes is cleared rather than carried through a launch in registers.
+INLINE PassState state_in_use(PassState state) {
+  state.book.oldest = position_in_use(state.book.oldest);
+  if (!HAS_ORDERS) state.book.orders = 0;
+  if (!READS_PAST_ORDERS) state.book.past_orders = 0;
+  if (!HAS_CLOCK) state.clock = state.timer = state.timer_period = 0;
+  if (!HAS_NOTICES) state.notices = state.notices_seen = 0;
+  if (PLAIN_TERMS) state.rollover = 0;
+  state.unused = state.ledger.unused = 0;
+  return state;
+}
+
 STAGE void run_pass(Pass* given, __global PassRecord* record, __global const ScoutRecord* leader,
                     __global const Event* list, __global Outcome* outcome, __global Statistics* statistics) {
   if (record->state.status != PASS_RUNNING || is_overdue(given)) return;
   OWN_PASS(p, given);
   p->state = record->state;
+  p->state.awaits_series = 0;  // or it would not be running
+  Curve curve = record->curve;
+  p->curve = &curve;
   Scalars scalars = record->scalars;
   Arrays arrays = record->arrays;
 
@@ -143,7 +164,7 @@ STAGE void run_pass(Pass* given, __global PassRecord* record, __global const Sco
     const bool is_alike = is_like_scout(&scalars, &arrays, &leader->first_scalars, &leader->first_arrays);
     p->state.following = is_alike ? FOLLOWS_SCOUT : FOLLOWS_NONE;
   }
-  run_ticks(p, &scalars, &arrays, scout, list);
+  run_ticks(p, &scalars, &arrays, scout, list - scout.first_event);
 
   if (!has_stopped(p) && p->state.ending != ENDING_NONE) {
     const double custom = finish(p, &scalars, &arrays);
@@ -157,7 +178,8 @@ STAGE void run_pass(Pass* given, __global PassRecord* record, __global const Sco
     }
   }
   if (has_stopped(p)) report_stop(p, outcome);
-  record->state = p->state;
-  record->scalars = scalars;
+  record->state = state_in_use(p->state);
+  record->curve = curve;
+  store_changed(&record->scalars, &scalars);
   record->arrays = arrays;
 }

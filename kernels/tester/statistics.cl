@@ -22,14 +22,14 @@ INLINE void sample_equity(Pass* p, long equity) {
   Ledger* ledger = &p->state.ledger;
   ledger->peak = max(ledger->peak, equity);
   ledger->drawdown = max(ledger->drawdown, ledger->peak - equity);
-  if (p->launch.wants_relative_drawdown) {
-    ledger->relative_drawdown = fmax(ledger->relative_drawdown, relative_fall(ledger->peak, equity));
+  if (UNLIKELY(p->launch.wants_relative_drawdown)) {
+    p->curve->relative_drawdown = fmax(p->curve->relative_drawdown, relative_fall(ledger->peak, equity));
     if (UNLIKELY(p->launch.wants_details)) sample_details(p->details, ledger->peak, equity, p->state.book.margin);
   }
 }
 
 // log(a / b). Equity seldom moves by 3% in a bar, and up to there five terms of the series are enough.
-RARE double log_ratio(long a, long b) {
+INLINE double log_ratio(long a, long b) {
   const double s = (double)(a - b) / (double)(a + b), z = s * s;
   if (UNLIKELY(!(z < 0x1p-12))) return math_log((double)a / (double)b);
   return 2 * (s + s * z * (1.0 / 3 + z * (1.0 / 5 + z * (1.0 / 7 + z * (1.0 / 9)))));
@@ -43,16 +43,19 @@ INLINE void mark_equity(Pass* p, int point, long equity) {
 }
 
 // Sharpe's returns: one for each bar that closes with a changed equity.
+RARE void add_return(Curve* curve, long equity) {
+  const double value = log_ratio(equity, curve->last_close_equity);
+  const double deviation = value - curve->mean_return;
+  curve->returns += 1;
+  curve->mean_return += deviation * (1.0 / curve->returns);
+  curve->return_squares += deviation * (value - curve->mean_return);
+  curve->last_close_equity = equity;
+}
+
 INLINE void sample_return(Pass* p, int point, long equity) {
-  Ledger* ledger = &p->state.ledger;
-  if (equity == ledger->last_close_equity) return;
+  if (equity == p->curve->last_close_equity) return;
   if (UNLIKELY(p->launch.room.marks > 0)) mark_equity(p, point, equity);
-  const double value = log_ratio(equity, ledger->last_close_equity);
-  const double deviation = value - ledger->mean_return;
-  ledger->returns += 1;
-  ledger->mean_return += deviation * (1.0 / ledger->returns);
-  ledger->return_squares += deviation * (value - ledger->mean_return);
-  ledger->last_close_equity = equity;
+  add_return(p->curve, equity);
 }
 
 INLINE double ratio(double numerator, double denominator) {
@@ -68,7 +71,7 @@ INLINE double net_profit(const Pass* p) { return to_money(p, net_cents(p)); }
 INLINE double gross_profit(const Pass* p) { return to_money(p, p->state.ledger.gross_profit); }
 INLINE double gross_loss(const Pass* p) { return to_money(p, -lost_cents(p)); }
 INLINE double equity_drawdown(const Pass* p) { return to_money(p, p->state.ledger.drawdown); }
-INLINE double relative_drawdown(const Pass* p) { return 100 * p->state.ledger.relative_drawdown; }
+INLINE double relative_drawdown(const Pass* p) { return 100 * p->curve->relative_drawdown; }
 INLINE double profit_factor(const Pass* p) { return ratio(p->state.ledger.gross_profit, lost_cents(p)); }
 INLINE double recovery_factor(const Pass* p) { return ratio(net_cents(p), p->state.ledger.drawdown); }
 
@@ -87,9 +90,9 @@ INLINE double expected_payoff(const Pass* p) {
 }
 
 INLINE double sharpe_ratio(const Pass* p) {
-  const Ledger ledger = p->state.ledger;
-  if (ledger.returns < 2) return 0;
-  return ratio(ledger.mean_return, sqrt(ledger.return_squares / ledger.returns)) * p->launch.terms.sharpe_scale;
+  const Curve curve = *p->curve;
+  if (curve.returns < 2) return 0;
+  return ratio(curve.mean_return, sqrt(curve.return_squares / curve.returns)) * p->launch.terms.sharpe_scale;
 }
 
 INLINE Statistics statistics_of(const Pass* p, double custom) {

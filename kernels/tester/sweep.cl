@@ -55,7 +55,7 @@ CROWDED_KERNEL void sweep(SWEEP_PARAMETERS) {
     pass.heap = heaps + (index + (launch.stage == STAGE_SCOUT ? launch.passes : 0)) * launch.heap_words;
     attach_annex(&pass, annexes + index * (annex_size(launch.room) / 8));
     if (launch.stage == STAGE_START) {
-      const Inputs inputs = {axes, members, launch.first_place + index};
+      const Inputs inputs = {axes, members, launch.first_place + index * launch.stride};
       start_pass(&pass, inputs, &records[index], &outcomes[index]);
     } else if (HAS_SCOUT && launch.stage == STAGE_SCOUT) {
       run_scout(&pass, &scouts[index], events + index * launch.event_slots, &records[index * launch.crew],

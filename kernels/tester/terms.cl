@@ -28,8 +28,8 @@ INLINE int exit_price(const Pass* p, Position position) {
 INLINE long profit_at(const Pass* p, Position position, int price) {
   const int symbol = SYMBOL_OF(position), points = (price - position.price) * position.side;
   const double fraction = NETTING ? position.fraction * position.side : 0;
-  const long whole_cents = TERMS_OF(symbol).whole_cents_per_point;
-  if (!UNLIKELY(whole_cents == 0 || fraction != 0)) return points * (position.steps * whole_cents);
+  const int whole_cents = (int)TERMS_OF(symbol).whole_cents_per_point;
+  if (!UNLIKELY(whole_cents == 0 || fraction != 0)) return points * ((long)position.steps * whole_cents);
   return nearest_long(
       converted(p, symbol, (points - fraction) * (position.steps * TERMS_OF(symbol).cents_per_point), price));
 }

@@ -15,6 +15,7 @@ INLINE int swap_point(const Pass* p) {
 }
 
 INLINE void trigger_levels(Pass* p, Quote chart) {
+  ROLLED
   for (int i = 0; i < p->state.book.positions;) {
     const Position position = position_at(p, i);
     const int price = closing_price(position.side, quote_beside(p, position.symbol, chart));
@@ -38,7 +39,7 @@ INLINE void walk_span(Pass* p, int to, bool heeds_changes) {
   PassState* state = &p->state;
   const int end = min((state->walked | 3) + 1, to);
   p->work += state->book.positions + resting_orders(p);
-#pragma unroll 1
+  ROLLED
   do {
     const bool closes_bar = UNLIKELY(p->launch.wants_sharpe) && next_close(p, state->walked) == state->walked + 1;
     p->now = ++state->walked;

@@ -55,6 +55,19 @@ std::string input_reader(const Module& module, const VariableSet& used, Names& n
   return text + "}\n\n";
 }
 
+// A variable that only OnInit sets is never stored again, so a launch loads it only if it needs it. Strings may move.
+std::string change_storer(Module& module, const Variables& scalars, VariableSet changed, Names& names) {
+  for (const auto& [event, handler] : module.handlers()) {
+    if (handler != &module.start) changed.merge(written_in(handler->body));
+  }
+  std::string text = "INLINE void store_changed(__global Scalars* other_scalars, const Scalars* scalars) {\n";
+  for (const Variable* variable : scalars) {
+    if (changed.contains(variable) || variable->type->holds_strings())
+      text += fmt::format("  {} = {};\n", names.access(variable, "other_"), names.access(variable));
+  }
+  return text + "}\n\n";
+}
+
 bool calls_anywhere(Module& module, std::string_view prefix) {
   return std::ranges::any_of(module.bodies(), [&](const Body* body) { return calls(*body, prefix); });
 }
@@ -112,6 +125,8 @@ std::string constants_of(Module& module, const Program& program) {
                                     {"HAS_ORDERS", needs.orders},
                                     {"READS_DEALS", needs.deals},
                                     {"READS_PAST_ORDERS", needs.past_orders},
+                                    {"READS_POSITION_TIMES", calls_anywhere(module, "position_opened") ||
+                                                                 calls_anywhere(module, "position_updated")},
                                     {"HAS_TRANSACTIONS", !module.transaction.body.empty()},
                                     {"HAS_ON_TRADE", !module.trade.body.empty()},
                                     {"HAS_TIMER", !module.timer.body.empty()},
@@ -157,6 +172,9 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
 
   std::string code = scalars.definition + arrays.definition + carried.definition;
   code += input_reader(module, used, names);
+  VariableSet changed = written_in(lull_test.body);
+  changed.insert(scouted.carried.begin(), scouted.carried.end());
+  code += change_storer(module, kept_scalars, std::move(changed), names);
   const bool texts = program.needs.texts;
   if (texts) code += write_text_tidier(module, kept, names);
   const auto add_handler = [&](std::string_view event, const Handler& handler) {

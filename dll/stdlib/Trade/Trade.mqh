@@ -71,6 +71,8 @@ protected:
       request.action = TRADE_ACTION_DEAL;
       request.symbol = __selected_symbol();
       request.position = PositionGetInteger(POSITION_TICKET);
+      if(request.position == 0)  // never so, but a driver then leaves out the code that opens a position
+         return Reject(TRADE_RETCODE_POSITION_CLOSED);
       request.type = isLong ? ORDER_TYPE_SELL : ORDER_TYPE_BUY;
       request.volume = MathMin(volume, PositionGetDouble(POSITION_VOLUME));
       request.price = PositionGetDouble(POSITION_PRICE_CURRENT);
