@@ -12,7 +12,7 @@ std::vector<std::string> open_console(int argc, char** argv);
 
 bool is_terminal(std::FILE* stream);
 
-// Tunes the drivers through the environment, unless the user has. Call it before any other thread exists.
+// Sets what the drivers read from the environment, unless the user has. Call it before any other thread exists.
 void tune_drivers();
 
 // Holds Ctrl-C back until it is asked for. Call it before any other thread exists.

@@ -22,12 +22,8 @@ std::vector<std::string> open_console(int argc, char** argv) { return {argv + 1,
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
-// PoCL would build each kernel a second time for its size of work-group, which is always one. And the process ends
-// with its job, so it need not wait for contexts to be released.
-void tune_drivers() {
-  setenv("POCL_WORK_GROUP_SPECIALIZATION", "0", 0);  // NOLINT(concurrency-mt-unsafe)
-  setenv("SWEEPCL_LEAVES_CONTEXTS", "1", 0);         // NOLINT(concurrency-mt-unsafe)
-}
+// PoCL would build each kernel a second time for its size of work-group, which is always one.
+void tune_drivers() { setenv("POCL_WORK_GROUP_SPECIALIZATION", "0", 0); }  // NOLINT(concurrency-mt-unsafe)
 
 // A handler would not do: PoCL's compiler installs its own. Later threads inherit the mask.
 void hold_interrupts() {

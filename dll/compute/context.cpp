@@ -6,15 +6,11 @@
 
 #include "compute/kernel_cache.hpp"
 #include "compute/opencl.hpp"
-#include "support/platform.hpp"
 
 namespace sweepcl::compute {
 
 struct Context::Handles {
-  // NVIDIA's driver takes 60 ms to release a context, which a process that ends with its job can leave to the system.
-  explicit Handles(cl::Device chosen) : device(std::move(chosen)) {
-    if (platform::environment("SWEEPCL_LEAVES_CONTEXTS") == "1") clRetainContext(context());
-  }
+  explicit Handles(cl::Device chosen) : device(std::move(chosen)) {}
 
   cl::Device device;
   cl::Context context{device};

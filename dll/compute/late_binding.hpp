@@ -69,7 +69,6 @@ struct Late<kName, Result(Parameters...)> {
 #define clReleaseMemObject SWEEPCL_LATE(clReleaseMemObject)
 #define clReleaseProgram SWEEPCL_LATE(clReleaseProgram)
 #define clRetainCommandQueue SWEEPCL_LATE(clRetainCommandQueue)
-#define clRetainContext SWEEPCL_LATE(clRetainContext)
 #define clRetainDevice SWEEPCL_LATE(clRetainDevice)
 #define clRetainEvent SWEEPCL_LATE(clRetainEvent)
 #define clRetainProgram SWEEPCL_LATE(clRetainProgram)

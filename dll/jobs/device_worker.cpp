@@ -102,8 +102,10 @@ class Desk {
 
   // The results are whole without it.
   void review(const Order& order, const std::shared_ptr<const Setup>& setup, Engine& engine) {
+    Scope scope = order.scope;
+    scope.is_review = true;
     try {
-      SinglePass(setup, engine, order.tuples, order.scope).note_warnings(monitor_, "in the best pass, ");
+      SinglePass(setup, engine, order.tuples, scope).note_warnings(monitor_, "in the best pass, ");
     } catch (const Error& error) {
       if (error.kind() == ErrorKind::Cancelled) throw;
       monitor_.note(fmt::format("warning: the best pass's deals could not be looked at: {}", error.what()));

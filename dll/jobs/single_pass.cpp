@@ -73,7 +73,7 @@ Table deal_table(const std::shared_ptr<const Setup>& setup, std::vector<layout::
 SinglePass::SinglePass(std::shared_ptr<const Setup> setup, Engine& engine, TupleView tuple, Scope scope,
                        const std::function<void(const Batch&)>& inspect)
     : setup_(std::move(setup)) {
-  scope.marks = kDrawnPeriods;
+  scope.marks = scope.is_review ? 0 : kDrawnPeriods;
   scope.is_filtered = false;
   engine.run({0, 1, tuple, scope}, Detail::Deals, [&](const Batch& done) { batch_ = done; });
   batch_.work.tuples = {};

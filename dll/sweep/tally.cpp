@@ -52,13 +52,6 @@ HeatMap map_of(const Batch& batch, bool smallest_first, const Grid& grid) {
   return map;
 }
 
-// The first pass from this one that may be among the best, or did not trade. A GPU waits while this loop runs.
-size_t next_of_note(std::span<const layout::Outcome> outcomes, size_t i, Selection selection) {
-  while (i < outcomes.size() && outcomes[i].status == layout::PASS_TRADED && selection.rules_out(outcomes[i].result))
-    ++i;
-  return i;
-}
-
 }  // namespace
 
 Tally tally_of(const Batch& batch, const Selection& selection, const compiler::Program& program, const Grid& grid) {
@@ -69,8 +62,9 @@ Tally tally_of(const Batch& batch, const Selection& selection, const compiler::P
   std::map<std::pair<int, int>, Alike> failed;
   const auto place = [&](size_t i) { return batch.work.first + static_cast<std::int64_t>(i); };
   Tally tally{Ranges({batch.work.first, batch.work.first + batch.work.count}), Ranking(selection)};
-  for (size_t i = 0; (i = next_of_note(batch.outcomes, i, tally.ranking.selection())) < batch.outcomes.size(); ++i) {
+  for (size_t i = 0; i < batch.outcomes.size(); ++i) {
     const layout::Outcome& outcome = batch.outcomes[i];
+    if (outcome.status == layout::PASS_TRADED && tally.ranking.selection().rules_out(outcome.result)) continue;
     if (!has_ended(outcome)) {
       Alike& alike = failed[kind_of_failure(outcome)];
       if (alike.count++ == 0) alike.first = i;

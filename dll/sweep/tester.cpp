@@ -2,6 +2,7 @@
 #include "sweep/tester.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <utility>
 
@@ -99,22 +100,38 @@ void Tester::restart_pacing(const Work& work, Detail detail) {
   pacers_.scout.allowance = std::min(allowance, limits_.longest_round);
 }
 
-void Tester::run(const Work& work, Detail detail, const std::function<void(const Batch&)>& receive) {
+void Tester::run(const Work& work, Detail detail, const Receiver& receive) {
   restart_pacing(work, detail);
   market_.set_dates(work.scope.dates);
   supplier_.set_dates(work.scope.dates, series_);
   room_.marks = work.scope.marks;
   foresee_series(work);
+  try {
+    run_batches(work, detail, receive);
+  } catch (...) {
+    hand_over();
+    throw;
+  }
+  hand_over();
+}
+
+// A GPU's batch is handed over while the next one runs. A recorder's is not, since its messages are on the device.
+void Tester::run_batches(const Work& work, Detail detail, const Receiver& receive) {
   for (std::int64_t done = 0; done < work.count;) {
     const Work rest = work.part(done, work.count - done);
     const Work part = rest.part(0, batch_size(rest));
     if (!run_batch(part, detail)) continue;
-    receive(batch_);
+    awaiting_batch_ = &receive;
+    if (context_.is_cpu() || program_.custom.is_recorder) hand_over();
     done += part.count;
     if (options_.launch_size) continue;
     passes_ = std::max(compute::paced(part.count, batch_seconds_ / limits_.launches_per_batch), limits_.fewest_passes);
     if (done < work.count || !work.tuples.empty()) weigh_scouts(part, detail);
   }
+}
+
+void Tester::hand_over() {
+  if (const Receiver* receive = std::exchange(awaiting_batch_, nullptr)) (*receive)(batch_);
 }
 
 // A GPU takes as long to fill one series as a thousand. So it starts a sample of passes from all over the work, and
@@ -197,7 +214,7 @@ bool Tester::run_batch(const Work& work, Detail detail) {
     if (result == Attempt::TooLarge && work.count > 1) most_passes_ = work.count / 2;
     if (result != Attempt::Done) continue;
 
-    read_results(detail);
+    read_results(work, detail);
     if (detail != Detail::Deals || batch_.statistics[0].deals < launch_.room.deals) return true;
     launch_.room.deals = batch_.statistics[0].deals + 1;
   }
@@ -211,14 +228,15 @@ void Tester::prepare(const Work& work, Detail detail) {
   const bool wants_all = detail != Detail::Result;
   const Filters& filters = options_.filters;
   const bool keeps_statistics = wants_all || !filters.is_empty();
-  batch_.work = work;
   launch_.optimising = options_.optimising && !work.scope.is_test ? 1 : 0;
   launch_.passes = static_cast<int>(work.count);
   launch_.crew = static_cast<int>(std::min(crew_of(work), work.count));
   launch_.row = static_cast<int>(work.tuples.empty() ? std::min(grid_.row(), work.count) : 1);
   launch_.keeps_statistics = keeps_statistics ? 1 : 0;
-  launch_.wants_sharpe =
-      wants_all || filters.read_sharpe() || program_.needs.sharpe || options_.criterion == layout::BY_SHARPE ? 1 : 0;
+  launch_.wants_sharpe = (wants_all && !work.scope.is_review) || filters.read_sharpe() || program_.needs.sharpe ||
+                                 options_.criterion == layout::BY_SHARPE
+                             ? 1
+                             : 0;
   launch_.wants_relative_drawdown = wants_all || filters.read_relative_drawdown() || program_.needs.relative_drawdown ||
                                             options_.criterion == layout::BY_DRAWDOWN
                                         ? 1
@@ -294,38 +312,46 @@ std::pair<Signals, double> Tester::launch(Range items) {
   launch_.spacing = compute::spacing_for(context_.device(), items.size());
   context_.zero(signals_, sizeof(Signals));
   compute::Kernel& kernel = launch_.stage == layout::STAGE_PROBE ? *probe_kernel_ : kernel_;
-  const double seconds = context_.launch(kernel, compute::in_groups(work_items(items), group_),
-                                         {compute::by_value(launch_),
-                                          market_.bars,
-                                          market_.times,
-                                          market_.volumes,
-                                          market_.frames,
-                                          market_.links,
-                                          market_.closes,
-                                          market_.ticks,
-                                          market_.rollovers,
-                                          market_.rates,
-                                          market_.extremes,
-                                          market_.symbols,
-                                          series_.series_buffer(),
-                                          series_.slots_buffer(),
-                                          series_.tables(),
-                                          supplier_.requests.buffer(),
-                                          axes_,
-                                          members_,
-                                          literals_,
-                                          records_,
-                                          annexes_,
-                                          heaps_,
-                                          scouts_,
-                                          events_,
-                                          marks_,
-                                          outcomes_,
-                                          statistics_,
-                                          signals_});
+  const auto begun = std::chrono::steady_clock::now();
+  const compute::Launch running = context_.start(kernel, compute::in_groups(work_items(items), group_),
+                                                 {compute::by_value(launch_),
+                                                  market_.bars,
+                                                  market_.times,
+                                                  market_.volumes,
+                                                  market_.frames,
+                                                  market_.links,
+                                                  market_.closes,
+                                                  market_.ticks,
+                                                  market_.rollovers,
+                                                  market_.rates,
+                                                  market_.extremes,
+                                                  market_.symbols,
+                                                  series_.series_buffer(),
+                                                  series_.slots_buffer(),
+                                                  series_.tables(),
+                                                  supplier_.requests.buffer(),
+                                                  axes_,
+                                                  members_,
+                                                  literals_,
+                                                  records_,
+                                                  annexes_,
+                                                  heaps_,
+                                                  scouts_,
+                                                  events_,
+                                                  marks_,
+                                                  outcomes_,
+                                                  statistics_,
+                                                  signals_});
+  const bool overlaps = launch_.stage == layout::STAGE_RUN && awaiting_batch_ != nullptr;
+  if (overlaps) {
+    hand_over();
+    batch_.outcomes.resize(static_cast<size_t>(launch_.passes));  // fresh memory is slow to touch
+  }
+  context_.finish();
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - begun;
   Signals signals{};
   context_.read(signals_, std::span(&signals, 1));
-  return {signals, seconds};
+  return {signals, overlaps ? running.seconds() : taken.count()};
 }
 
 // Runs every item once, in as many launches as that takes.
@@ -414,7 +440,8 @@ Tester::Attempt Tester::add_requested_series() {
   return Attempt::Again;
 }
 
-void Tester::read_results(Detail detail) {
+void Tester::read_results(const Work& work, Detail detail) {
+  batch_.work = work;
   const auto passes = static_cast<size_t>(launch_.passes);
   batch_.outcomes.resize(passes);
   context_.read(outcomes_, std::span(batch_.outcomes));

@@ -32,6 +32,7 @@ struct Scope {
   std::optional<Dates> dates{};  // or else the whole test
   bool is_filtered = true;
   bool is_test = false;    // the EA is told that it is no optimisation
+  bool is_review = false;  // for warnings alone, which need no Sharpe ratio and no marks
   bool maps = false;       // tallies come with a heat map
   std::int32_t marks = 0;  // as in layout::Room
 };
@@ -65,7 +66,10 @@ class Tester {
   Tester(compute::Context& context, const compute::Program& kernels, const compiler::Program& program,
          const Market& market, const Grid& grid, const TesterOptions& options, std::function<void()> checkpoint);
 
-  void run(const Work& work, Detail detail, const std::function<void(const Batch&)>& receive);
+  using Receiver = std::function<void(const Batch&)>;
+
+  // Every batch that is finished is received, even if the work then fails.
+  void run(const Work& work, Detail detail, const Receiver& receive);
 
   SeriesSupplier& supplier() { return supplier_; }
 
@@ -82,6 +86,8 @@ class Tester {
   [[nodiscard]] size_t pass_bytes() const;
   [[nodiscard]] size_t scout_bytes() const;
   [[nodiscard]] int mark_words() const { return probe_kernel_ ? market_.shape().points / 4 / 32 + 1 : 0; }
+  void run_batches(const Work& work, Detail detail, const Receiver& receive);
+  void hand_over();
   void foresee_series(const Work& work);
   void weigh_scouts(const Work& batch, Detail detail);
   bool run_batch(const Work& work, Detail detail);
@@ -96,7 +102,7 @@ class Tester {
   [[nodiscard]] int scouts() const { return launch_.crew > 0 ? (launch_.passes + launch_.crew - 1) / launch_.crew : 0; }
   void name_passes(const Work& work);
   void reject_constrained(const Work& work);
-  void read_results(Detail detail);
+  void read_results(const Work& work, Detail detail);
   void read_marks();
 
   compute::Context& context_;
@@ -116,6 +122,7 @@ class Tester {
   SeriesSupplier supplier_;
   layout::Launch launch_{};
   Batch batch_;
+  const Receiver* awaiting_batch_ = nullptr;
 
   // What the last batches taught about this EA on this device.
   std::int64_t passes_ = 0, most_passes_ = 0, largest_unscouted_crew_ = 0;
