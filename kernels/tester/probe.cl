@@ -55,13 +55,24 @@ INLINE int next_marked(__global const uint* marks, int tick, int end) {
   return end;
 }
 
-#define PROBED_TICKS 32
+#define PROBED_TICKS 64
 #define FOUR_BITS(first) 1UL << (first), 2UL << (first), 4UL << (first), 8UL << (first)
-__constant ulong kTickBits[PROBED_TICKS] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),  FOUR_BITS(12),
-                                            FOUR_BITS(16), FOUR_BITS(20), FOUR_BITS(24), FOUR_BITS(28)};
+#define SIXTEEN_BITS(first) FOUR_BITS(first), FOUR_BITS((first) + 4), FOUR_BITS((first) + 8), FOUR_BITS((first) + 12)
+__constant ulong kTickBits[PROBED_TICKS] = {SIXTEEN_BITS(0), SIXTEEN_BITS(16), SIXTEEN_BITS(32), SIXTEEN_BITS(48)};
+
+// The last ticks that a CPU has probed together, which still serve once the scout has run a busy one.
+typedef struct {
+  ulong busy;
+  int end;
+} Probed;
 
 // It may stop a little short of `end`.
-INLINE int next_busy(Pass* p, Scalars* scalars, Arrays* arrays, Carried first, int tick, int end) {
+INLINE int next_busy(Pass* p, Scalars* scalars, Arrays* arrays, Carried first, Probed* probed, int tick, int end) {
+  if (tick < probed->end) {
+    const ulong busy = probed->busy >> (tick + PROBED_TICKS - probed->end);
+    if (busy != 0) return tick + lowest_bit(busy);
+    tick = probed->end;
+  }
   for (; tick + PROBED_TICKS <= end; tick += PROBED_TICKS) {
     ulong busy = 0;
     int i = -1;  // not a `for`, which some drivers are told never to vectorise
@@ -75,21 +86,23 @@ INLINE int next_busy(Pass* p, Scalars* scalars, Arrays* arrays, Carried first, i
 #pragma clang loop vectorize(enable) vectorize_width(4) interleave_count(1)
 #endif
     while (++i < PROBED_TICKS) busy |= is_busy(p, scalars, arrays, first, tick + i) ? kTickBits[i] : 0;
-    if (UNLIKELY(busy != 0)) return tick + lowest_bit(busy);
+    if (!UNLIKELY(busy != 0)) continue;
+    *probed = (Probed){busy, tick + PROBED_TICKS};
+    return tick + lowest_bit(busy);
   }
   return tick;
 }
 
 // Returns the first tick that may not be quiet, and leaves the variables as they stand before it.
 INLINE int skip_quiet_ticks(Pass* p, Scalars* scalars, Arrays* arrays, Carried first, __global const uint* marks,
-                            int tick, int end) {
+                            Probed* probed, int tick, int end) {
   if (tick <= LAST_UNPROBED || tick >= end || expert_probe_guard(p, scalars, arrays)) return tick;
   const Carried known = carried_of(scalars, arrays);
   if (!is_same_carried(known, guess_after(p, scalars, arrays, first, tick - 1))) {
     restore_carried(scalars, arrays, known);
     return tick;
   }
-  tick = IS_CPU ? next_busy(p, scalars, arrays, first, tick, end) : next_marked(marks, tick, end);
+  tick = IS_CPU ? next_busy(p, scalars, arrays, first, probed, tick, end) : next_marked(marks, tick, end);
   guess_after(p, scalars, arrays, first, tick - 1);
   return tick;
 }

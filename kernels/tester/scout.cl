@@ -14,6 +14,7 @@ INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arr
   int listed = 0, tick = scout->next_tick, last_bar = -1, quiet_since = tick;
   Sight sight = {{ALL_CONCERNS}};
   Event event = {{0, 0, 0}};
+  Probed probed = {0, 0};
   while (tick < end && p->work < p->launch.allowance) {
     const Carried before = carried_of(scalars, arrays);
     begin_handler(p, POINTS_PER_TICK * tick, false, false);
@@ -38,9 +39,9 @@ INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arr
       last_bar = p->bar;
       quiet_since = tick;
       if (is_stuck || listed == p->launch.event_slots) break;
-    } else if (PROBES && tick - quiet_since >= 2) {
+    } else if (PROBES && tick > quiet_since) {
       const int limit = IS_CPU ? (int)min((long)end, tick + p->launch.allowance - p->work + PROBED_TICKS) : end;
-      const int skipped = skip_quiet_ticks(p, scalars, arrays, first, marks, tick, limit) - tick;
+      const int skipped = skip_quiet_ticks(p, scalars, arrays, first, marks, &probed, tick, limit) - tick;
       p->work += IS_CPU ? skipped : skipped / 32;
       tick += skipped;
       quiet_since = skipped > 0 ? tick : tick + PROBED_TICKS;  // guessing that fails is tried again after a while
