@@ -3,24 +3,34 @@ if(CMAKE_CROSSCOMPILING OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   return()
 endif()
 
-# The sample EAs written by hand: yardstick/ is EmaCross, and trail/ is RsiTrail. Each pass.h is compiled as C++, and is
-# also embedded as the OpenCL source for a GPU.
-foreach(name yardstick trail)
-  file(READ ${name}/pass.h pass)
-  file(CONFIGURE OUTPUT ${name}/pass_source.hpp CONTENT "#pragma once\nconstexpr const char* kPassSource = R\"cl(@pass@)cl\";\n" @ONLY)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${name}/pass.h)
+# An EA written by hand. Its `folder` has a pass.h, which is compiled as C++. The files that follow `main` are embedded
+# as the OpenCL source for a GPU.
+function(add_handwritten name folder main)
+  set(source "")
+  foreach(file ${ARGN})
+    file(READ ${file} text)
+    string(APPEND source "${text}")
+  endforeach()
+  file(CONFIGURE OUTPUT ${name}/pass_source.hpp CONTENT "#pragma once\nconstexpr const char* kPassSource = R\"cl(@source@)cl\";\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
 
-  add_executable(sweepcl_${name} EXCLUDE_FROM_ALL ${name}/main.cpp)
+  add_executable(sweepcl_${name} EXCLUDE_FROM_ALL ${main})
   set_target_properties(sweepcl_${name} PROPERTIES OUTPUT_NAME sweepcl-${name})
-  target_include_directories(sweepcl_${name} PRIVATE . ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  target_include_directories(sweepcl_${name} PRIVATE . ${folder} ${CMAKE_CURRENT_BINARY_DIR}/${name})
   target_compile_options(sweepcl_${name} PRIVATE -O3 $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-mavx2>)
   target_link_libraries(sweepcl_${name} PRIVATE headers::opencl OpenCL::OpenCL Threads::Threads)
+endfunction()
+
+add_handwritten(yardstick yardstick yardstick/main.cpp yardstick/pass.h)
+foreach(name trail grid channel)
+  add_handwritten(${name} twins/${name} twins/main.cpp twins/common.h twins/${name}/pass.h twins/kernel.cl)
 endforeach()
 
 add_library(sweepcl_launch_timer MODULE EXCLUDE_FROM_ALL launch_timer.cpp)
 set_target_properties(sweepcl_launch_timer PROPERTIES CXX_VISIBILITY_PRESET default)
 target_link_libraries(sweepcl_launch_timer PRIVATE headers::opencl ${CMAKE_DL_LIBS})
-add_custom_target(sweepcl_bench DEPENDS sweepcl_cli sweepcl_yardstick sweepcl_trail sweepcl_launch_timer)
+add_custom_target(sweepcl_bench DEPENDS sweepcl_cli sweepcl_yardstick sweepcl_trail sweepcl_grid sweepcl_channel
+                                        sweepcl_launch_timer)
 
 if(TARGET sweepcl_ranks)
   add_executable(first-rank-cost EXCLUDE_FROM_ALL mpi/first_rank_cost.cpp)

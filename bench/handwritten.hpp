@@ -1,4 +1,4 @@
-// What the two hand-written sweeps, yardstick/ and trail/, have in common: bars, ranges of inputs and the GPU launch.
+// What the hand-written sweeps, yardstick/ and twins/, have in common: bars, ranges of inputs and the GPU launch.
 // They share no code with SweepCL, so that their results are a check on it.
 #pragma once
 
@@ -6,6 +6,7 @@
 #define CL_HPP_MINIMUM_OPENCL_VERSION 120
 #define CL_HPP_TARGET_OPENCL_VERSION 120
 #include <CL/opencl.hpp>
+#include <array>
 #include <chrono>
 #include <cmath>
 #include <fstream>
@@ -19,6 +20,8 @@ namespace handwritten {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 using Values = std::vector<double>;
+using Axes = std::array<Values, 4>;   // the values of each input
+using Place = std::array<size_t, 4>;  // a pass's position along each axis
 
 constexpr double kPointsPerUnit = 1e5;
 

@@ -9,6 +9,14 @@ ROOT = Path(__file__).resolve().parents[2]
 START = "2013.03.01"
 DEPOSIT = 100_000
 
+# Each EA's folder, and the program that is the same strategy written by hand.
+EXPERTS = {
+    "EmaCross": ("mql/Experts/SweepCL", "sweepcl-yardstick"),
+    "RsiTrail": ("mql/Experts/SweepCL", "sweepcl-trail"),
+    "Grid": ("bench/styles", "sweepcl-grid"),
+    "Channel": ("bench/styles", "sweepcl-channel"),
+}
+
 
 def values_of(text: str) -> list[Decimal]:
     """The members of `start:step:stop`, or of a lone value."""
@@ -29,7 +37,7 @@ class Grid:
     @property
     def arguments(self) -> list[str]:
         inputs = [f"--input={name}={text}" for name, text in self.ranges.items()]
-        return [str(ROOT / f"mql/Experts/SweepCL/{self.expert}.mq5"), *inputs]
+        return [str(ROOT / EXPERTS[self.expert][0] / f"{self.expert}.mq5"), *inputs]
 
     def with_ranges(self, **ranges: str) -> "Grid":
         return replace(self, ranges=self.ranges | ranges)

@@ -2,11 +2,12 @@
 
 import re
 import zlib
+from collections.abc import Callable
 from math import ceil, sqrt
 from pathlib import Path
 
 from timing.bench import Bench, Job
-from timing.grids import START, Grid
+from timing.grids import EXPERTS, START, Grid
 from timing.processes import Failure, in_turns, read_scores, run
 
 MOST_COMPARED = 1 << 18
@@ -16,7 +17,7 @@ SAMPLE = 17  # odd, so that it meets every value of every input
 def baseline_rate(bench: Bench, grid: Grid, every: int, *out: Path) -> float:
     """The bar-passes a second of the baseline's loop."""
     options = bench.options
-    program = options.build / ("bin/sweepcl-yardstick" if grid.expert == "EmaCross" else "bin/sweepcl-trail")
+    program = options.build / "bin" / EXPERTS[grid.expert][1]
     words = [program, options.device, options.bars, START, *grid.ranges.values(), str(every), *out]
     return float(run(words).output.split()[0])
 
@@ -61,21 +62,8 @@ def race(bench: Bench, name: str, grid: Grid) -> None:
     )
 
 
-def stops(bench: Bench) -> None:
-    race(bench, "stops", bench.grid("stops"))
-
-
-def large(bench: Bench) -> None:
-    race(bench, "large", bench.grid("large"))
-
-
-def trail(bench: Bench) -> None:
-    race(bench, "trail", bench.grid("trail"))
-
-
-def trail_large(bench: Bench) -> None:
-    """A GPU runs the twin on `trail` in less time than it takes to start."""
-    race(bench, "trail-large", bench.grid("trail-large"))
+def race_on(name: str) -> Callable[[Bench], None]:
+    return lambda bench: race(bench, name, bench.grid(name))
 
 
 def signals(bench: Bench) -> None:

@@ -1,19 +1,10 @@
-// One pass of RsiTrail.mq5, written by hand for EURUSD and a dollar account. It is both C++ and OpenCL C.
-// Prices are in points, volumes in hundredths of a lot and money in cents, so a point on one of those earns a cent.
-#ifdef __OPENCL_VERSION__
-#pragma OPENCL EXTENSION cl_khr_fp64 : enable
-#pragma OPENCL FP_CONTRACT OFF
-#define GLOBAL __global
-#else
+// The twin of RsiTrail.mq5.
+#ifndef __OPENCL_VERSION__
 #pragma once
-#define GLOBAL
+#include "twins/common.h"
 #endif
 
-enum { DEPOSIT = 10000000, LEVERAGE = 100, MOST_VOLUME = 50000 };
-
-typedef struct {
-  int open, earlier_extreme, later_extreme, close, spread;
-} Bar;
+enum { LEVERAGE = 100, MOST_VOLUME = 50000 };
 
 // A pass's inputs. The periods are rows of the table of indicators.
 typedef struct {
@@ -21,24 +12,16 @@ typedef struct {
   int rsi_row, atr_row;
 } Inputs;
 
-typedef struct {
-  int balance, gross_profit, drawdown, trades;
-} Score;
-
 // The volume is negative for a short position, and 0 for none.
 typedef struct {
   Score score;
   int peak, volume, entry, stop;
 } Trader;
 
-static inline int greater_of(int a, int b) { return a > b ? a : b; }
 static inline int closing_price(const Trader* t, int bid, int spread) { return t->volume > 0 ? bid : bid + spread; }
 
 static inline void close_at(Trader* t, int price) {
-  const int gain = (price - t->entry) * t->volume;
-  t->score.balance += gain;
-  t->score.gross_profit += greater_of(gain, 0);
-  t->score.trades += 1;
+  book_trade(&t->score, (price - t->entry) * t->volume);
   t->volume = 0;
 }
 
@@ -46,9 +29,7 @@ static inline void meet_price(Trader* t, int bid, int spread) {
   if (t->volume == 0) return;
   const int price = closing_price(t, bid, spread);
   if (t->volume > 0 ? price <= t->stop : price >= t->stop) close_at(t, t->stop);
-  const int equity = t->score.balance + (price - t->entry) * t->volume;
-  t->peak = greater_of(t->peak, equity);
-  t->score.drawdown = greater_of(t->score.drawdown, t->peak - equity);
+  note_equity(&t->score, &t->peak, t->score.balance + (price - t->entry) * t->volume);
 }
 
 // Rounds as NormalizeDouble does.
@@ -97,10 +78,3 @@ static inline Score score_pass(GLOBAL const Bar* bars, int first, int count, GLO
   if (t.volume != 0) close_at(&t, closing_price(&t, bars[count - 1].close, bars[count - 1].spread));
   return t.score;
 }
-
-#ifdef __OPENCL_VERSION__
-__kernel void score_passes(GLOBAL const Bar* bars, int first, int count, GLOBAL const double* table,
-                           GLOBAL const Inputs* inputs, GLOBAL Score* scores) {
-  scores[get_global_id(0)] = score_pass(bars, first, count, table, inputs[get_global_id(0)]);
-}
-#endif
