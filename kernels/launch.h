@@ -38,6 +38,7 @@ enum Shortcut {
   SHORTCUT_SINGLE_POSITION_LEAPS,
   SHORTCUT_TIGHT_LOOPS,
   SHORTCUT_INTERVAL_SKIPS,
+  SHORTCUT_MEMOS,
   SHORTCUTS
 };
 
@@ -84,8 +85,26 @@ typedef struct {
   int32_t tick, end;
 } EventHead;
 
+// The largest heap that a pass may have, in words of 8 bytes.
+enum { MOST_HEAP_WORDS = 8 << 20 };
+
+// The head of the table of memos. A hash table of `slots` ints follows it, and then the records, up to word `words`.
+enum { MEMO_ACCOUNTS = 62 };
+
+typedef struct {
+  int32_t slots, words, balances[MEMO_ACCOUNTS];
+  int32_t used, unused[15];  // on a cache line of its own
+} MemoTableHead;
+
+// The words of a memo that follow its keys: the change rate of what it read, the loop steps that it took, how it ended,
+// and from the last on, its results.
+enum MemoWord { MEMO_RATE, MEMO_STEPS, MEMO_ENDING, MEMO_RESULTS };
+
 // The tester's own loops that check their progress, so that a fault in one ends in an error and not in a hang.
 enum GuardedLoop { NO_LOOP, LOOP_OF_TICKS, LOOP_OF_ADVANCE, LOOP_OF_CLOSES, LOOP_OF_LEVELS, LOOP_OF_WAITING };
+
+// A batch's progress is judged by a sample of its passes, each of which counts its path in so many parts.
+enum { SAMPLED_PASSES = 64, PARTS_OF_PATH = 4096 };
 
 // What the passes of a launch tell the host.
 typedef struct {
@@ -96,6 +115,8 @@ typedef struct {
   int32_t runaways;               // how many passes have reached a limit on loop steps
   int32_t wanted_frame;           // a frame that some pass needs and the device lacks, or 0
   int32_t wants_scan_bitmap;      // a GPU's scout can use scans, so the host must run their stage
+  int32_t are_memos_full;         // some pass has found no room in the table of memos
+  int32_t parts_left;             // of the sampled passes' paths, all together
   int32_t stalled_loop;           // a GuardedLoop
   int32_t stopped_by[PASS_STATUSES];
   SplitCount counts[COUNTERS];   // only in a program that is built to count
@@ -127,6 +148,8 @@ typedef struct {
   int32_t scan_bitmap_words;  // the size of each scout's scan bitmap; 0 except on a GPU that scans
   int32_t shortcuts;          // a bit for each Shortcut that this launch may take
   int32_t spacing;            // on a GPU, only one work-item in so many has an item
+  int32_t unsampled_bits;     // a pass whose number has none of these reports its progress
+  int32_t unused;
 } Launch;
 
 #ifndef __OPENCL_VERSION__

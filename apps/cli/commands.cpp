@@ -29,7 +29,9 @@ scl_progress follow(const Job& job) {
     if (status != SCL_OK)
       check(scl_job_poll(job.handle(), 0, &progress));  // again, since reading the notes may have replaced the error
     if (progress.stage >= SCL_STAGE_DONE) return progress;
-    bar.show(progress);
+    double share_done = 0;
+    check(scl_job_share_done(job.handle(), &share_done));
+    bar.show(progress, share_done);
     polls_since_cancel += polls_since_cancel >= 0 ? 1 : 0;
     if (!take_interrupt()) continue;
     if (polls_since_cancel * kPollMilliseconds > 1000) std::_Exit(kInterrupted);

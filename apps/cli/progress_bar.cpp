@@ -22,30 +22,33 @@ std::string short_time(double seconds) {
   return seconds >= 120 ? fmt::format("{:.0f} min", seconds / 60) : fmt::format("{:.1f} s", seconds);
 }
 
-// The first batch also waits for the driver, so the rate is measured from its end.
-std::string describe(const scl_progress& progress, const scl_progress& first, std::chrono::duration<double> waited) {
-  if (progress.stage == SCL_STAGE_PREPARING) return "preparing";
-  if (progress.stage == SCL_STAGE_BUILDING) return fmt::format("building the kernels, {:.0f} s so far", waited.count());
-  if (progress.stage == SCL_STAGE_FINISHING) return "working out the best passes' statistics, and any verdict";
-  if (progress.passes_done == first.passes_done || progress.seconds <= first.seconds) return "running";
-  const double rate =
-      static_cast<double>(progress.passes_done - first.passes_done) / (progress.seconds - first.seconds);
-  const double share = static_cast<double>(progress.passes_done) / static_cast<double>(progress.passes_total);
-  const double seconds_left = static_cast<double>(progress.passes_total - progress.passes_done) / rate;
-  return fmt::format("[{:<{}}] {:3.0f}% of {} passes, {} a second, {} left",
-                     std::string(static_cast<size_t>(share * kBarWidth), '#'), kBarWidth, share * 100,
-                     short_count(static_cast<double>(progress.passes_total)), short_count(rate),
-                     short_time(seconds_left));
-}
-
 }  // namespace
 
 ProgressBar::ProgressBar() : is_terminal_(is_terminal(stderr)) {}
 
-void ProgressBar::show(const scl_progress& progress) {
-  if (first_.passes_done == 0) first_ = progress;
+// The first launch also waits for the driver, so the rate is measured from its end.
+std::string ProgressBar::describe(const scl_progress& progress, double share_done,
+                                  std::chrono::steady_clock::time_point now) {
+  using Seconds = std::chrono::duration<double>;
+  if (progress.stage == SCL_STAGE_PREPARING) return "preparing";
+  if (progress.stage == SCL_STAGE_BUILDING)
+    return fmt::format("building the kernels, {:.0f} s so far", Seconds(now - begun_).count());
+  if (progress.stage == SCL_STAGE_FINISHING) return "working out the best passes' statistics, and any verdict";
+  if (first_share_ == 0 || share_done < first_share_) {
+    first_share_ = share_done;
+    first_share_at_ = now;
+  }
+  if (share_done == first_share_) return "running";
+  const double rate = (share_done - first_share_) / Seconds(now - first_share_at_).count();
+  const auto total = static_cast<double>(progress.passes_total);
+  return fmt::format("[{:<{}}] {:3.0f}% of {} passes, {} a second, {} left",
+                     std::string(static_cast<size_t>(share_done * kBarWidth), '#'), kBarWidth, share_done * 100,
+                     short_count(total), short_count(rate * total), short_time((1 - share_done) / rate));
+}
+
+void ProgressBar::show(const scl_progress& progress, double share_done) {
   const auto now = std::chrono::steady_clock::now();
-  const std::string line = describe(progress, first_, now - begun_);
+  const std::string line = describe(progress, share_done, now);
   if (is_terminal_) {
     fmt::print(stderr, "\r{:<{}}", line, width_);
     width_ = line.size();

@@ -145,6 +145,10 @@ scl_status scl_job_poll(scl_job job, int32_t milliseconds, scl_progress* progres
   });
 }
 
+scl_status scl_job_share_done(scl_job job, double* share) {
+  return guarded([&] { *required(share, "share") = kJobs.get(job)->monitor().share_done(); });
+}
+
 scl_status scl_job_cancel(scl_job job) {
   return guarded([&] { kJobs.get(job)->cancel(); });
 }

@@ -2,7 +2,7 @@
 #include "commands/sweep_job.hpp"
 
 #include "commands/run_options.hpp"
-#include "run/device_worker.hpp"
+#include "run/sweep_devices.hpp"
 #include "settings/sweep_settings.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"

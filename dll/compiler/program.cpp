@@ -22,5 +22,6 @@ std::string specialised(const Program& program) {
 }
 
 std::string for_quick_build(const std::string& source) { return "#define IS_QUICK 1\n" + source; }
+std::string for_lean_build(const std::string& source) { return "#define IS_LEAN 1\n" + source; }
 
 }  // namespace sweepcl::compiler

@@ -30,7 +30,9 @@ struct FailureSite {
 struct Needs {
   bool scout = false, heap = false, texts = false, orders = false, deals = false, past_orders = false,
        trade_events = false;
-  bool log = false;  // what the EA prints is kept
+  bool memos = false;          // it keeps results in the table of kernels/expert/memo.cl
+  bool interval_test = false;  // its OnTick can be run on intervals
+  bool log = false;            // what the EA prints is kept
   bool sharpe = false, relative_drawdown = false, equity_details = false;
   bool forming_values = true;    // an indicator may be read at position 0, the forming bar
   bool late_indicators = false;  // indicators may be created outside OnInit
@@ -83,5 +85,8 @@ std::string specialised(const Program& program);
 
 // Makes a specialised source quicker to build, and slower to run. It must then be run without the shortcuts.
 std::string for_quick_build(const std::string& source);
+
+// Makes a specialised source into that of kernels/sweep/lean.cl.
+std::string for_lean_build(const std::string& source);
 
 }  // namespace sweepcl::compiler

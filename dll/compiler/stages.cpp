@@ -17,7 +17,19 @@ namespace sweepcl::compiler {
 namespace {
 
 // In the order of kStageNames.
-enum class Stage { Checked, Cloned, Simplified, Localised, Hoisted, Placed, IntervalTest, Scout, Scan, Watched };
+enum class Stage {
+  Checked,
+  Cloned,
+  Simplified,
+  Localised,
+  Memoised,
+  Hoisted,
+  Placed,
+  IntervalTest,
+  Scout,
+  Scan,
+  Watched
+};
 static_assert(static_cast<size_t>(Stage::Watched) + 1 == kStageNames.size());
 
 InputKind input_kind(const ir::Type& type) {
@@ -104,7 +116,11 @@ Program translate(TranslationUnit& unit, layout::Model model, ir::StringPool str
   dump.handlers(Stage::Simplified, ir::Form::Simplified);
 
   localise_globals(module);
+  eliminate_dead_stores(module);
   dump.handlers(Stage::Localised, ir::Form::Simplified);
+  const bool has_shortcuts = model != layout::MODEL_MATH && !unit.is_indicator;
+  if (has_shortcuts) make_memos(module);
+  dump.handlers(Stage::Memoised, ir::Form::Simplified);
   hoist_lookups(module);
   dump.handlers(Stage::Hoisted, ir::Form::Simplified);
   place_arrays(module);
@@ -112,7 +128,6 @@ Program translate(TranslationUnit& unit, layout::Model model, ir::StringPool str
   dump.handlers(Stage::Placed, ir::Form::Simplified);
 
   // The interval test comes first, since deriving the scout adds statements to OnTick.
-  const bool has_shortcuts = model != layout::MODEL_MATH && !unit.is_indicator;
   ir::Handler interval_test = has_shortcuts ? derive_interval_test(module) : ir::Handler{};
   dump.interval_test(interval_test);
   const std::optional<Scout> scout = has_shortcuts ? derive_scout(module) : std::nullopt;

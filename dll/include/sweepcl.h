@@ -207,6 +207,10 @@ SCL_API scl_status scl_job_start(scl_job job, const char* command);
  * If it failed only to write an output, its results can still be read. */
 SCL_API scl_status scl_job_poll(scl_job job, int32_t milliseconds, scl_progress* progress);
 
+/* How much of the passes' work is done, from 0 to 1. It counts ticks, so it rises while a GPU's passes all still run.
+ */
+SCL_API scl_status scl_job_share_done(scl_job job, double* share);
+
 /* Asks the job to stop, and returns at once. The job goes on to SCL_STAGE_CANCELLED, with the best passes so far as its
  * results, or to SCL_STAGE_DONE if no work was left. If no pass has ended, it gets there within a second, even from the
  * middle of a kernel build. */

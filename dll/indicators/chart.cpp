@@ -89,12 +89,7 @@ size_t Chart::add_part(std::span<const layout::SeriesKey> keys) {
 
 // Series of earlier calls stay while there is room, so that asking for another buffer costs only its reading.
 void Chart::store_with(size_t bytes, const std::function<bool()>& add) {
-  try {
-    while (!add()) store_.reserve(std::max(bytes, std::min(2 * bytes, memory_)));
-  } catch (...) {
-    store_.clear();  // of series that were placed and not computed
-    throw;
-  }
+  while (!add()) store_.reserve(std::max(bytes, std::min(2 * bytes, memory_)));
 }
 
 // Whether the values can go straight to the caller's memory: they must be whole, unshifted series that lanes can

@@ -46,6 +46,7 @@ SeriesStore::SeriesStore(compute::Context& context, SeriesMarket market, size_t 
 }
 
 void SeriesStore::clear() {
+  ++epoch_;
   series_.clear();
   used_ = 0;
   index_series();
@@ -192,22 +193,31 @@ bool SeriesStore::add(std::span<const RecordedSeries> recorded) {
   return true;
 }
 
+// A store is used again after a cancel, so it must keep no row whose table is unfinished.
 bool SeriesStore::add(std::span<const SeriesKey> keys) {
   const size_t first_new = series_.size();
-  const std::int64_t used_before = used_;
-  for (const SeriesKey& key : keys) place(key);
-  if (static_cast<size_t>(used_) * sizeof(double) > budget_) {
+  const auto take_back = [&, used_before = used_] {
     series_.resize(first_new);
     used_ = used_before;
     index_series();
-    return false;
+  };
+  try {
+    for (const SeriesKey& key : keys) place(key);
+    if (static_cast<size_t>(used_) * sizeof(double) > budget_) {
+      take_back();
+      return false;
+    }
+    if (series_.size() == first_new) return true;
+    fill_new(std::span(series_).subspan(first_new));
+    publish();
+    return true;
+  } catch (...) {
+    take_back();
+    throw;
   }
-
-  if (series_.size() == first_new) return true;
-  fill_new(std::span(series_).subspan(first_new));
-  publish();
-  return true;
 }
+
+std::string SeriesStore::first_source(IndicatorKinds kinds) { return table_source(kinds | kCommonKinds); }
 
 // A store that meets new kinds a second time takes them all, and so never builds a third program.
 void SeriesStore::prepare(IndicatorKinds kinds) {

@@ -40,6 +40,9 @@ class SeriesStore {
   // Names kinds that will be wanted, so that one build can serve them all.
   void expect(IndicatorKinds kinds) { expected_ |= kinds; }
 
+  // The source that a store builds first, if it expects these kinds.
+  static std::string first_source(IndicatorKinds kinds);
+
   // Builds the kernel for these kinds and the expected ones, unless that has been done.
   void prepare(IndicatorKinds kinds);
 
@@ -82,6 +85,10 @@ class SeriesStore {
   [[nodiscard]] const layout::Series* series_of_handle(std::int64_t handle) const;
 
   [[nodiscard]] const std::vector<layout::Series>& series() const { return series_; }
+
+  // Counts the times that the store has been cleared.
+  [[nodiscard]] int epoch() const { return epoch_; }
+
   [[nodiscard]] int slot_count() const { return static_cast<int>(slots_.size()); }
   [[nodiscard]] const compute::Buffer& series_buffer() const { return series_buffer_; }
   [[nodiscard]] const compute::Buffer& slots_buffer() const { return slots_buffer_; }
@@ -112,7 +119,8 @@ class SeriesStore {
   IndicatorKinds expected_ = 0, built_ = 0;
   std::vector<layout::Series> series_;
   std::vector<std::int32_t> slots_;  // a hash table of rows in `series_`, which the kernels search too
-  std::int64_t used_ = 0;            // values in the tables
+  int epoch_ = 0;
+  std::int64_t used_ = 0;  // values in the tables
 };
 
 }  // namespace sweepcl

@@ -6,6 +6,7 @@
 
 #include "run/across.hpp"
 #include "run/build_effort.hpp"
+#include "run/side_builds.hpp"
 #include "support/text.hpp"
 
 namespace sweepcl {
@@ -68,12 +69,22 @@ Tester& BatchRunner::tester_of(DeviceSlot& slot, size_t market) {
   };
   const Setup& own = *setup_->each_market().at(market);
   compute::Context& context = context_of(slot);
-  const auto quick = quick_source_for(own, workload_of(*setup_), slot.device, options_.cache);
   TesterOptions options = own.options;
-  options.build = quick ? BuildEffort::Quick : BuildEffort::Full;
-  if (quick) options.shortcuts = Shortcuts::none();
-  const compute::Program kernels = build_expert(context, quick ? *quick : own.program.source, monitor_);
-  const Services services{[this] { monitor_.throw_if_cancelled(); }, recording_context, settling_[market]};
+  options.build = build_effort_for(own, workload_of(*setup_), slot.device, options_.cache);
+  const bool is_quick = options.build == BuildEffort::Quick;
+  if (is_quick) options.shortcuts = Shortcuts::none();
+  const DeviceSlot* cpu = helping_cpu();
+  auto side_builds =
+      start_side_builds(own, options.build, slot.device, (cpu != nullptr ? *cpu : slot).device, options_);
+  const std::string& source = own.program.source;
+  const compute::Program kernels =
+      build_expert(context, is_quick ? compiler::for_quick_build(source) : source, monitor_);
+  side_builds.clear();
+  const auto note_progress = [this, market](int passes, double share) {
+    monitor_.passes_underway = passes * (static_cast<double>(market) + share) / static_cast<double>(settling_.size());
+  };
+  const Services services{[this] { monitor_.throw_if_cancelled(); }, recording_context, settling_[market],
+                          note_progress};
   return slot.testers.try_emplace(market, context, kernels, own.program, *own.market, own.grid, options, services)
       .first->second;
 }

@@ -1,12 +1,15 @@
-// Chooses between a full build of an EA and a quick one, which takes about half the time and then runs slower.
+// Chooses how much to spend on building an EA.
+//
+// A quick build takes about half the time of a full one, and then runs slower. A lean build is a full one and, at the
+// same time, a second kernel that is faster for most batches (kernels/sweep/lean.cl).
 #pragma once
 
 #include "setup/setup.hpp"
 
 namespace sweepcl {
 
-// The source of the quick build if the job should have one on this device, and else nothing.
-std::optional<std::string> quick_source_for(const Setup& setup, const Workload& workload, const compute::Device& device,
-                                            const std::filesystem::path& cache_folder);
+// Never BuildEffort::Auto.
+BuildEffort build_effort_for(const Setup& setup, const Workload& workload, const compute::Device& device,
+                             const std::filesystem::path& cache_folder);
 
 }  // namespace sweepcl

@@ -69,6 +69,7 @@ class Mailbox {
     changed_.wait(lock, [&] { return assignment_ || monitor.is_abandoned; });
     is_busy_ = true;
     monitor.is_cancelled = false;
+    monitor.passes_underway = 0;
     return monitor.is_abandoned ? std::nullopt : std::exchange(assignment_, std::nullopt);
   }
 
@@ -130,13 +131,11 @@ void review_pass(const Assignment& assignment, const std::shared_ptr<const Setup
 void serve_assignments(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options,
                        const compute::Device& device, Mailbox& mailbox) {
   BatchRunner runner(setup, options, device, mailbox.monitor);
-  const std::int64_t units = std::min(device.compute_units, options.threads.value_or(INT32_MAX));
-  const std::int64_t lanes =
-      device.kind == compute::DeviceKind::Cpu ? 16 * units : 512 * std::int64_t{device.compute_units};
-  mailbox.post({.kind = WorkerReport::Ready, .text = device.description(), .lanes = lanes});
+  mailbox.post({.kind = WorkerReport::Ready, .text = device.description(), .lanes = lanes_of(device, options)});
   while (const auto next = mailbox.next_assignment()) {
     const Assignment& assignment = *next;
     const auto report = [&](const Batch& batch) {
+      mailbox.monitor.passes_underway = 0;
       mailbox.post({.kind = WorkerReport::Progress,
                     .assignment = assignment.number,
                     .tally = tally_of(batch, mailbox.selection(), setup->options.goals, setup->program, setup->grid),
@@ -187,51 +186,24 @@ class DeviceWorker : public Worker {
   void give(Assignment assignment) override { mailbox_->give(std::move(assignment)); }
   void tighten(const Selection& selection) override { mailbox_->tighten(selection); }
   std::optional<WorkerReport> poll() override { return mailbox_->poll(); }
+  [[nodiscard]] double passes_underway() const override { return mailbox_->monitor.passes_underway; }
 
  private:
   std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
 };
 
-bool is_cpu_device(const compute::Device& device) { return device.kind == compute::DeviceKind::Cpu; }
-
 }  // namespace
 
-std::vector<compute::Device> all_sweep_devices() {
-  std::vector<compute::Device> devices = compute::list_devices();
-  compute::choose_device(devices, "auto");  // throws if no device will do, and says what to install
-  std::erase_if(devices, [](const compute::Device& device) { return !device.has_fp64; });
-
-  // Two CPU drivers would compete for the same cores, so only the first is used.
-  const auto cpu = std::ranges::find_if(devices, is_cpu_device);
-  const std::string platform = cpu != devices.end() ? cpu->platform : "";
-  std::erase_if(devices,
-                [&](const compute::Device& device) { return is_cpu_device(device) && device.platform != platform; });
-  return devices;
+std::int64_t lanes_of(const compute::Device& device, const DeviceOptions& options) {
+  const std::int64_t units = device.compute_units;
+  return device.kind == compute::DeviceKind::Cpu
+             ? 16 * std::min<std::int64_t>(units, options.threads.value_or(INT32_MAX))
+             : 512 * units;
 }
 
 std::unique_ptr<Worker> device_worker(std::shared_ptr<const Setup> setup, const DeviceOptions& options,
                                       const compute::Device& device) {
   return std::make_unique<DeviceWorker>(std::move(setup), options, device);
-}
-
-Workers device_workers(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options, Monitor& monitor) {
-  Workers workers;
-  if (!options.wants_all()) {
-    workers.push_back(device_worker(setup, options, choose_job_device(options, workload_of(*setup), monitor)));
-    return workers;
-  }
-  const std::vector<compute::Device> devices = all_sweep_devices();
-  const auto others = std::ssize(devices) - std::ranges::count_if(devices, is_cpu_device);
-  for (const compute::Device& device : devices) {
-    // The CPU leaves a core for each GPU's thread and one for the pool. A GPU is idle while its thread waits for a
-    // core, which loses more passes than that core would run.
-    DeviceOptions own = options;
-    if (is_cpu_device(device) && others > 0 && !options.threads)
-      own.threads = static_cast<int>(std::max<std::ptrdiff_t>(device.compute_units - others - 1, 1));
-    monitor.note("device: " + device.description());
-    workers.push_back(device_worker(setup, own, device));
-  }
-  return workers;
 }
 
 }  // namespace sweepcl

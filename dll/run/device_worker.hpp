@@ -1,20 +1,17 @@
-// Workers on this machine's devices, each with a thread of its own.
+// A worker that runs its assignments on one of this machine's devices.
 #pragma once
 
-#include "compute/device.hpp"
 #include "run/worker.hpp"
+#include "setup/device_choice.hpp"
 #include "setup/setup.hpp"
 
 namespace sweepcl {
 
-// The devices that --device all shares a sweep between.
-std::vector<compute::Device> all_sweep_devices();
+// The fewest passes that keep the device busy.
+std::int64_t lanes_of(const compute::Device& device, const DeviceOptions& options);
 
-// The worker starts to build the EA at once.
+// It opens the device, builds the EA and runs it on a thread of its own.
 std::unique_ptr<Worker> device_worker(std::shared_ptr<const Setup> setup, const DeviceOptions& options,
                                       const compute::Device& device);
-
-// A worker for each device that --device asks for. Notes which devices it took.
-Workers device_workers(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options, Monitor& monitor);
 
 }  // namespace sweepcl

@@ -176,7 +176,10 @@ void SweepRunner::advance(const Task& task, const std::function<void(const Tally
         also(tally);
         show_progress();
       },
-      [&] { save_if_due(); });
+      [&] {
+        monitor_.passes_underway = pool().passes_underway();
+        save_if_due();
+      });
 }
 
 // Does the work. A cancel is no error once some pass has been ranked: the results are only marked as partial.
@@ -258,6 +261,7 @@ void SweepRunner::add_figures() {
 }
 
 void SweepRunner::show_progress() {
+  monitor_.passes_underway = 0;
   monitor_.seconds = earlier_seconds_ + state_.seconds;
   monitor_.passes_failed = earlier_failures_ + state_.tally.failures.count();
   monitor_.passes_done = earlier_passes_ + state_.tally.done.count();

@@ -45,6 +45,14 @@ class Worker {
   virtual void tighten(const Selection& /*selection*/) {}
 
   virtual std::optional<WorkerReport> poll() = 0;
+
+  // As Monitor::passes_underway, for what it has yet to report.
+  [[nodiscard]] virtual double passes_underway() const { return 0; }
+
+  // A worker in reserve has not opened its device. It is told again and again how much is left for the others, and
+  // starts once that is worth its while.
+  [[nodiscard]] virtual bool is_in_reserve() const { return false; }
+  virtual void call_up_if_needed(std::int64_t /*passes_left*/, double /*seconds_left*/) {}
 };
 
 using Workers = std::vector<std::unique_ptr<Worker>>;

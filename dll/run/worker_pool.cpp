@@ -19,6 +19,7 @@ WorkerPool::WorkerPool(Workers workers, std::int64_t gang, Monitor& monitor)
 WorkerPool::~WorkerPool() { std::ranges::for_each(slots_, stop); }
 
 void WorkerPool::stop(WorkerSlot& slot) {
+  slot.held.clear();
   if (std::exchange(slot.assignment, 0) != 0) slot.worker->give({});
 }
 
@@ -35,15 +36,24 @@ void WorkerPool::run(const Task& task, const std::function<void(const Tally&)>& 
     hand_out(task);
     bool has_news = false;
     for (size_t i = 0; i < slots_.size(); ++i) {
-      const auto report = slots_[i].has_failed ? std::nullopt : slots_[i].worker->poll();
+      auto report = slots_[i].has_failed ? std::nullopt : slots_[i].worker->poll();
       if (!report) continue;
       has_news = true;
-      take(i, *report, receive);
+      take(i, std::move(*report), receive);
       if (task.selection != nullptr) slots_[i].worker->tighten(*task.selection);
       hand_out(task);
     }
+    call_reserves();
     on_poll();
     if (!has_news) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+}
+
+void WorkerPool::call_reserves() {
+  const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - made_at_;
+  for (WorkerSlot& slot : slots_) {
+    if (slot.worker->is_in_reserve())
+      slot.worker->call_up_if_needed(queue_.passes_left(), queue_.seconds_left(waited.count()));
   }
 }
 
@@ -62,33 +72,46 @@ void WorkerPool::hand_out(const Task& task) {
   }
 }
 
-void WorkerPool::take(size_t index, const WorkerReport& report, const std::function<void(const Tally&)>& receive) {
+void WorkerPool::take(size_t index, WorkerReport report, const std::function<void(const Tally&)>& receive) {
   WorkerSlot& slot = slots_[index];
   if (!report.notes.empty()) monitor_.note(std::string(trimmed(report.notes)));
   if (report.kind == WorkerReport::Ready) {
     slot.name = report.text;
     if (!ready_at_) ready_at_ = std::chrono::steady_clock::now();
     if (monitor_.stage == Stage::Building) monitor_.stage = Stage::Running;
-    queue_.join(index, report.lanes);
+    if (const auto interrupted = queue_.join(index, report.lanes)) stop(slots_[*interrupted]);
   } else if (report.kind == WorkerReport::Failed) {
     slot.has_failed = true;
     slot.assignment = 0;
     queue_.leave(index);
-    if (std::ranges::all_of(slots_, &WorkerSlot::has_failed)) throw Error(report.error, "{}", report.text);
+    const auto is_out = [](const WorkerSlot& each) { return each.has_failed || each.worker->is_in_reserve(); };
+    if (std::ranges::all_of(slots_, is_out)) throw Error(report.error, "{}", report.text);
     monitor_.note(fmt::format("warning: {} has failed, and the others take on its work: {}",
                               slot.name.empty() ? "a device" : slot.name, report.text));
   } else if (report.assignment == slot.assignment) {
     settling_ = std::max(settling_, report.settling);
-    receive(report.tally);
-    slot.passes += report.tally.done.count();
-    queue_.advance(index, report.tally.done.count(), seconds());
+    if (const auto loser = queue_.advance(index, report.tally.done.count(), seconds())) stop(slots_[*loser]);
+    slot.held.push_back(std::move(report.tally));
+    if (queue_.is_racing(index)) return;
+    for (const Tally& tally : std::exchange(slot.held, {})) {
+      receive(tally);
+      slot.passes += tally.done.count();
+    }
   }
 }
 
+double WorkerPool::passes_underway() const {
+  double passes = 0;
+  for (size_t i = 0; i < slots_.size(); ++i)
+    passes += slots_[i].assignment != 0 && !queue_.is_racing(i) ? slots_[i].worker->passes_underway() : 0;
+  return passes;
+}
+
 void WorkerPool::note_shares() const {
+  const auto has_joined = [](const WorkerSlot& slot) { return !slot.name.empty(); };
+  if (std::ranges::count_if(slots_, has_joined) < 2) return;
   for (const WorkerSlot& slot : slots_) {
-    if (slots_.size() > 1 && !slot.name.empty())
-      monitor_.note(fmt::format("{} passes ran on {}", slot.passes, slot.name));
+    if (has_joined(slot)) monitor_.note(fmt::format("{} passes ran on {}", slot.passes, slot.name));
   }
 }
 

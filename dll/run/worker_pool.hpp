@@ -34,6 +34,9 @@ class WorkerPool {
   // The indicator that settles last, in all the passes that have been reported.
   [[nodiscard]] const Settling& latest_settling() const { return settling_; }
 
+  // As Monitor::passes_underway.
+  [[nodiscard]] double passes_underway() const;
+
   // Notes how many passes each worker has run, if there are several.
   void note_shares() const;
 
@@ -44,10 +47,12 @@ class WorkerPool {
     std::uint64_t assignment = 0;  // the number of its present assignment, or 0; others' reports are dropped
     std::int64_t passes = 0;
     bool has_failed = false;
+    std::vector<Tally> held{};  // what it has reported during a race
   };
 
+  void call_reserves();
   void hand_out(const Task& task);
-  void take(size_t index, const WorkerReport& report, const std::function<void(const Tally&)>& receive);
+  void take(size_t index, WorkerReport report, const std::function<void(const Tally&)>& receive);
   static void stop(WorkerSlot& slot);
 
   std::vector<WorkerSlot> slots_;
@@ -56,6 +61,7 @@ class WorkerPool {
   Monitor& monitor_;
   std::uint64_t assignments_ = 0;
   Settling settling_;
+  std::chrono::steady_clock::time_point made_at_ = std::chrono::steady_clock::now();
   std::optional<std::chrono::steady_clock::time_point> ready_at_;
 };
 

@@ -214,12 +214,14 @@ inline constexpr Optional kLaunchSize{
      .placeholder = "N",
      .help = "Give the device this much work at a time, to check that the results do not depend on it",
      .effect = Effect::None}};
-inline constexpr auto kBuildNames = std::to_array<Named<BuildEffort>>(
-    {{"auto", BuildEffort::Auto}, {"quick", BuildEffort::Quick}, {"full", BuildEffort::Full}});
+inline constexpr auto kBuildNames = std::to_array<Named<BuildEffort>>({{"auto", BuildEffort::Auto},
+                                                                       {"quick", BuildEffort::Quick},
+                                                                       {"full", BuildEffort::Full},
+                                                                       {"lean", BuildEffort::Lean}});
 inline constexpr Defaulted kBuild{
     Choice(kBuildNames),
     {.name = "build",
-     .help = "Whether a CPU's kernels are quick to build or fast to run; a small job takes the quick build",
+     .help = "Whether the kernels are quick to build or fast to run; by default the job's size decides",
      .initial = "auto",
      .effect = Effect::None}};
 inline constexpr auto kLimitGroup =

@@ -1,6 +1,7 @@
 // A running job's progress, notes and requests to stop, shared with whoever watches it. Any thread may call anything.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <mutex>
@@ -19,10 +20,11 @@ class Monitor {
  public:
   std::atomic<Stage> stage = Stage::New;
   std::atomic<std::int64_t> passes_done = 0, passes_total = 0, passes_failed = 0;
-  std::atomic<double> seconds = 0;         // spent on the passes that are done
-  std::atomic<bool> is_cancelled = false;  // stop, and keep the best so far
-  std::atomic<bool> is_abandoned = false;  // stop at once: nobody wants the results
-  std::atomic<bool> is_judging = false;    // the results are complete, and only their verdict is left to do
+  std::atomic<double> passes_underway = 0;  // the ticks that unfinished passes have run, counted in whole passes
+  std::atomic<double> seconds = 0;          // spent on the passes that are done
+  std::atomic<bool> is_cancelled = false;   // stop, and keep the best so far
+  std::atomic<bool> is_abandoned = false;   // stop at once: nobody wants the results
+  std::atomic<bool> is_judging = false;     // the results are complete, and only their verdict is left to do
 
   // Throws if the work should stop. A cancelled job still works out its best passes' figures, since it would otherwise
   // have no results.
@@ -32,6 +34,12 @@ class Monitor {
   }
 
   [[nodiscard]] bool has_passes() const { return passes_done != passes_failed; }
+
+  // From 0 to 1. It falls back if a batch has to start again.
+  [[nodiscard]] double share_done() const {
+    const auto total = static_cast<double>(passes_total);
+    return total > 0 ? std::min((static_cast<double>(passes_done) + passes_underway) / total, 1.0) : 0;
+  }
 
   void note(const std::string& line) {
     const std::scoped_lock lock(mutex_);

@@ -70,7 +70,7 @@ struct Delay {
 
 enum class SearchMethod { Complete, Genetic, Random };
 
-enum class BuildEffort { Auto, Quick, Full };
+enum class BuildEffort { Auto, Quick, Full, Lean };
 
 constexpr std::int64_t kMostSearchedPasses = 10'000'000;
 

@@ -100,7 +100,11 @@ compute::Device choose_job_device(const DeviceOptions& options, const Workload& 
 
 compute::Device choose_side_device(DeviceOptions options, const Workload& workload) {
   if (options.wants_all()) options.wanted = "auto";
+  std::vector<compute::Device> cpus = compute::list_devices();
+  std::erase_if(cpus,
+                [](const compute::Device& each) { return each.kind != compute::DeviceKind::Cpu || !each.has_fp64; });
   Monitor unheard;
+  if (options.wanted == "auto" && !cpus.empty()) return fastest_device(cpus, options, workload, unheard);
   return choose_job_device(options, workload, unheard);
 }
 

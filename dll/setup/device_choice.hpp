@@ -24,8 +24,8 @@ compute::Device fastest_device(const std::vector<compute::Device>& devices, cons
 // The one device that the options ask for. Notes which it took, and refuses `all`.
 compute::Device choose_job_device(const DeviceOptions& options, const Workload& workload, Monitor& monitor);
 
-// The device for the few passes that a job runs before or after its sweep. `all` counts as `auto`, and nothing is
-// noted.
+// The device for the few passes that a job runs before or after its sweep. For `all` and `auto` that is a CPU,
+// if there is one. Nothing is noted.
 compute::Device choose_side_device(DeviceOptions options, const Workload& workload);
 
 // Opens the device, limited by --threads and --longest-launch.

@@ -23,7 +23,7 @@ BatchBuffers::BatchBuffers(compute::Context& context, const compiler::Program& p
       signals_(context.allocate(sizeof(layout::Signals))) {}
 
 SweepArguments BatchBuffers::arguments(const DeviceMarket& market, const SeriesStore& series,
-                                       const compute::Buffer& requests) const {
+                                       const compute::Buffer& requests, const compute::Buffer& memos) const {
   return {.bars = market.bars,
           .times = market.times,
           .volumes = market.volumes,
@@ -43,6 +43,7 @@ SweepArguments BatchBuffers::arguments(const DeviceMarket& market, const SeriesS
           .series_slots = series.slots_buffer(),
           .tables = series.tables(),
           .requests = requests,
+          .memos = memos,
           .axes = axes_,
           .members = members_,
           .literals = literals_,

@@ -23,7 +23,7 @@ class BatchBuffers {
 
   // These buffers, with the rest that the kernels take. All must outlive the result.
   [[nodiscard]] SweepArguments arguments(const DeviceMarket& market, const SeriesStore& series,
-                                         const compute::Buffer& requests) const;
+                                         const compute::Buffer& requests, const compute::Buffer& memos) const;
 
   // The bytes of one pass, one scout's record, and one event.
   [[nodiscard]] size_t pass_bytes(const layout::Capacities& capacities, int heap_words) const;

@@ -18,14 +18,15 @@ DeviceLimits limits_of(const compute::Device& device) {
             .fewest_launched = INT32_MAX,
             .most_work_items = 16 * units,
             .launches_per_batch = 2,
-            .longest_round = 4096,
             .first_step_budget = 2048,
             .most_positions = kMostPositions,
             .pass_memory = std::max(64 * kMegabyte, static_cast<size_t>(units) * 8 * kMegabyte),
             .event_memory = 32 * kMegabyte,
             .table_memory = std::min<size_t>(device.largest_buffer, 256 * kMegabyte),
             .tick_memory = std::min<size_t>(device.largest_buffer, 512 * kMegabyte),
-            .sparse_table_memory = 96 * kMegabyte};
+            .sparse_table_memory = 96 * kMegabyte,
+            .first_memo_memory = 2 * kMegabyte,
+            .memo_memory = std::min<size_t>(device.largest_buffer, 128 * kMegabyte)};
   }
   const size_t share = std::min<size_t>(device.memory / 8, device.largest_buffer);
   return {
@@ -35,14 +36,15 @@ DeviceLimits limits_of(const compute::Device& device) {
       .fewest_launched = 1024 * units,
       .most_work_items = INT32_MAX,
       .launches_per_batch = 5,
-      .longest_round = INT32_MAX,
       .first_step_budget = 256,
       .most_positions = static_cast<int>(std::min<double>(1024 * std::sqrt(2 * device.longest_launch), kMostPositions)),
       .pass_memory = std::min(share, 4096 * kMegabyte),
       .event_memory = std::min(share, 512 * kMegabyte),
       .table_memory = std::min(share, 2048 * kMegabyte),
       .tick_memory = share,
-      .sparse_table_memory = std::min(share, 512 * kMegabyte)};
+      .sparse_table_memory = std::min(share, 512 * kMegabyte),
+      .first_memo_memory = 64 * kMegabyte,
+      .memo_memory = std::min(share, 1024 * kMegabyte)};
 }
 
 }  // namespace sweepcl

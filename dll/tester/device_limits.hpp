@@ -15,10 +15,10 @@ struct DeviceLimits {
   std::int64_t fewest_launched;             // the items that a launch needs to fill the device
   std::int64_t most_work_items;             // in a launch; on a CPU each takes many items
   double launches_per_batch;
-  std::int64_t longest_round;      // in a scout's steps; short rounds keep the prices in use in a CPU's cache
   std::int64_t first_step_budget;  // before any launch has been timed
   int most_positions;              // limited because closing n positions takes n^2 steps, and cannot pause
   size_t pass_memory, event_memory, table_memory, tick_memory, sparse_table_memory;
+  size_t first_memo_memory, memo_memory;
 };
 
 DeviceLimits limits_of(const compute::Device& device);

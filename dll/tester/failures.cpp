@@ -83,7 +83,7 @@ std::string describe_failure(const layout::Outcome& outcome, const compiler::Pro
   const compiler::FailureSite site = site_of(outcome, program);
   if (outcome.status == layout::PASS_NEEDS_HEAP)
     return fmt::format("{}: arrays, strings and recursion need more than the {} MB that a pass may have", site.where,
-                       kMostHeapWords >> 17);
+                       layout::MOST_HEAP_WORDS >> 17);
   if (site.text == "{indicator}")
     return fmt::format("{}: {}", site.where,
                        program.custom.library->failure(static_cast<std::int64_t>(outcome.result)));

@@ -27,7 +27,7 @@ void LaunchSizer::learn(std::int64_t launched, double seconds, std::int64_t paus
     step_budget = compute::sized_for_time(step_budget, seconds);
   } else if (paused > 0 || seconds > 2 * compute::kLaunchSeconds) {
     const std::int64_t least = std::min(step_budget, kLeastUsualStepBudget);
-    step_budget = std::min(std::max(compute::sized_for_time(step_budget, seconds_if_full), least), most_step_budget);
+    step_budget = std::max(compute::sized_for_time(step_budget, seconds_if_full), least);
   }
 
   // Quick items, such as rejected passes, must not lead to so many that slow ones would overrun.

@@ -15,7 +15,7 @@ namespace sweepcl {
 
 struct LaunchSizer {
   std::int64_t fewest_items = 0, items = 0;  // how many fill the device, and how many the next launch has
-  std::int64_t step_budget = 0, most_step_budget = INT64_MAX;
+  std::int64_t step_budget = 0;
   bool is_fixed = false;
   std::optional<double> longest_launch{};  // a GPU's limit, in seconds
   double most_steps = 1e30;                // how many steps of all the items together fit that limit

@@ -29,7 +29,7 @@ PassCapacities::PassCapacities(const compiler::Needs& needs, int most_positions,
              .equity_samples = 0},
       heap_words_(needs.heap ? kFirstHeapWords : 0),
       most_positions_(most_positions),
-      most_heap_words_(heap_memory ? static_cast<int>(*heap_memory / sizeof(std::int64_t)) : kMostHeapWords),
+      most_heap_words_(heap_memory ? static_cast<int>(*heap_memory / sizeof(std::int64_t)) : layout::MOST_HEAP_WORDS),
       places_orders_(needs.orders) {}
 
 bool PassCapacities::grow(const layout::Signals& signals) {

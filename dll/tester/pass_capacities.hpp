@@ -13,8 +13,6 @@
 
 namespace sweepcl {
 
-constexpr int kMostHeapWords = 8 << 20;
-
 class PassCapacities {
  public:
   // `most_positions` is the device's limit. `heap_memory` replaces the usual limit on a heap, in bytes.

@@ -53,7 +53,7 @@ TesterOptions recorder_options(const Surroundings& caller, const compute::Device
   const TesterOptions& given = caller.options;
   return {.terms = given.terms,
           .shortcuts = Shortcuts::none(),
-          .build = given.build,
+          .build = given.build == BuildEffort::Lean ? BuildEffort::Full : given.build,
           .loop_limit = given.loop_limit * (caller.depth == 0 ? kLoopLimitFactor : 1),
           .table_memory = given.table_memory,
           .tick_memory = given.tick_memory,
@@ -63,6 +63,16 @@ TesterOptions recorder_options(const Surroundings& caller, const compute::Device
 
 }  // namespace
 
+compiler::Program recorder_program(const compiler::CustomIndicator& indicator, const compiler::Program& caller,
+                                   BuildEffort effort) {
+  compiler::Program program = indicator.program;
+  program.custom.library = caller.custom.library;
+  program.variant = caller.variant;
+  program.source = compiler::specialised(program);
+  if (effort == BuildEffort::Quick) program.source = compiler::for_quick_build(program.source);
+  return program;
+}
+
 void record(const Surroundings& caller, std::span<const RecordingKey* const> recording_keys, bool on_every_tick,
             const std::function<void(size_t, std::vector<std::int64_t>)>& receive) {
   const compiler::CustomIndicator& indicator = *recording_keys.front()->indicator;
@@ -70,15 +80,11 @@ void record(const Surroundings& caller, std::span<const RecordingKey* const> rec
     throw Error(ErrorKind::Unsupported, "not supported: custom indicators more than {} deep within one another ({})",
                 kDeepestIndicator, indicator.name);
   }
-  compiler::Program program = indicator.program;
-  program.custom.library = caller.program.custom.library;
-  program.variant = caller.program.variant;
-  program.source = compiler::specialised(program);
+  const compiler::Program program = recorder_program(indicator, caller.program, caller.options.build);
   Sources sources;
   const Grid grid = grid_of_calls(caller, recording_keys, on_every_tick, sources);
   caller.services.throw_if_cancelled();
   compute::Context& context = caller.services.recording_context();
-  if (caller.options.build == BuildEffort::Quick) program.source = compiler::for_quick_build(program.source);
   Tester tester(context, context.build_once(program.source), program, caller.market, grid,
                 recorder_options(caller, context.device()), caller.services);
   SeriesProvider& provider = tester.series_provider();

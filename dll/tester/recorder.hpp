@@ -8,6 +8,10 @@
 
 namespace sweepcl {
 
+// The indicator's program, as it is built for that caller's run.
+compiler::Program recorder_program(const compiler::CustomIndicator& indicator, const compiler::Program& caller,
+                                   BuildEffort effort);
+
 // All the keys must name the same indicator. `receive` gets each one's position and its recording, which is empty if
 // the indicator's OnInit refused.
 void record(const Surroundings& caller, std::span<const RecordingKey* const> recording_keys, bool on_every_tick,

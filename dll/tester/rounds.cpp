@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <chrono>
 #include <utility>
 
@@ -15,8 +16,10 @@ namespace {
 // Gathers what the launches of one stage say that the next step depends on.
 void merge_signals(layout::Signals& all, const layout::Signals& more) {
   all.paused += more.paused;
+  all.parts_left += more.parts_left;
   all.scouts_behind |= more.scouts_behind;
   all.waiting |= more.waiting;
+  all.are_memos_full |= more.are_memos_full;
   all.at_horizon |= more.at_horizon;
   all.wants_scan_bitmap |= more.wants_scan_bitmap;
   all.wanted_frame = std::max(all.wanted_frame, more.wanted_frame);
@@ -63,8 +66,11 @@ layout::Signals Rounds::start_passes(const layout::Launch& launch, LaunchSizer s
 // Later rounds may run only a few stragglers, so what they teach the sizers is not kept for the next batch.
 Attempt Rounds::run(const layout::Launch& launch, LaunchSizers& sizers, double most_seconds) {
   launch_ = launch;
-  seconds_ = 0;
+  seconds_ = scouts_seconds_ = 0;
   counts_ = {};
+  const int stride = static_cast<int>(std::bit_ceil(static_cast<unsigned>(launch_.passes / layout::SAMPLED_PASSES)));
+  const int sampled_parts = layout::PARTS_OF_PATH * ((launch_.passes - 1) / stride + 1);
+  launch_.unsampled_bits = stride - 1;
   LaunchSizers current = sizers;
   for (bool is_first = true, paused = true; paused; is_first = false) {
     const layout::Signals signals = run_stage(layout::STAGE_START, launch_.passes, current.start);
@@ -85,6 +91,7 @@ Attempt Rounds::run(const layout::Launch& launch, LaunchSizers& sizers, double m
     }
     const layout::Signals signals = run_stage(layout::STAGE_RUN, launch_.passes, current.run);
     if (const auto restart = hooks_.meet_needs(signals)) return *restart;
+    hooks_.note_progress(1 - static_cast<double>(signals.parts_left) / sampled_parts);
     if (is_first) sizers = {sizers.start, current.scan, current.scout, current.run};
     if (signals.paused == 0 && signals.waiting == 0) {
       if (signals.at_horizon == 0) return Attempt::Done;
@@ -116,6 +123,7 @@ layout::Signals Rounds::run_stage(layout::SweepStage stage, int items, LaunchSiz
 
     // Until scouts fill a GPU they take as long however many they are, so their time says nothing of a batch's size.
     if (stage != layout::STAGE_SCOUT || context_.is_cpu() || items > sizer.fewest_items) seconds_ += seconds;
+    if (stage == layout::STAGE_SCOUT) scouts_seconds_ += seconds;
     first = end;
   }
   return all;
@@ -134,7 +142,9 @@ Rounds::Launched Rounds::launch_items(int first, int end) {
   launch_.end_item = end;
   launch_.spacing = compute::spacing_for(context_.device(), end - first);
   context_.zero(arguments_.signals, sizeof(layout::Signals));
-  const compute::Kernel& kernel = launch_.stage == layout::STAGE_SCAN && scan_kernel_ ? *scan_kernel_ : kernel_;
+  const compute::Kernel& kernel = launch_.stage == layout::STAGE_SCAN && scan_kernel_    ? *scan_kernel_
+                                  : launch_.stage == layout::STAGE_RUN && passes_kernel_ ? *passes_kernel_
+                                                                                         : kernel_;
   const auto begun = std::chrono::steady_clock::now();
   const compute::Launch running =
       arguments_.start(context_, kernel, compute::in_groups(work_items(end - first), group_), launch_);

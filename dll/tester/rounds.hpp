@@ -35,6 +35,9 @@ class Rounds {
 
     // Called while a launch of passes runs, for work that the host can do meanwhile. Returns whether there was any.
     std::function<bool()> work_meanwhile;
+
+    // Called after each round, with the share of the batch's ticks that have been run.
+    std::function<void(double)> note_progress;
   };
 
   Rounds(compute::Context& context, compute::Program kernels, const DeviceLimits& limits, DeviceMarket& market,
@@ -47,13 +50,17 @@ class Rounds {
   // Only starts the passes, to learn what they ask for.
   layout::Signals start_passes(const layout::Launch& launch, LaunchSizer sizer);
 
-  // The seconds and the shortcuts' counts of the last `run`.
+  // The seconds of the last `run`, the scouts' part of them, and its shortcuts' counts.
   [[nodiscard]] double seconds() const { return seconds_; }
+  [[nodiscard]] double scouts_seconds() const { return scouts_seconds_; }
   [[nodiscard]] const ShortcutCounts& counts() const { return counts_; }
 
   // A GPU's program has a kernel for scans only if its EA suits them, which the host learns when a scout asks for it.
   void add_scan_stage() { scan_kernel_ = kernels_.kernel("scan_ticks"); }
   [[nodiscard]] int scan_bitmap_words() const;
+
+  // Gives the passes' stage a kernel of its own, or takes it away.
+  void run_passes_with(std::optional<compute::Kernel> kernel) { passes_kernel_ = std::move(kernel); }
 
   // A GPU's limit on a handler's steps. Raising it returns false if a launch could then take too long.
   bool raise_step_limit() { return step_limit_.raise(overlong_seconds_); }
@@ -76,13 +83,13 @@ class Rounds {
   Hooks hooks_;
   compute::Program kernels_;
   compute::Kernel kernel_;
-  std::optional<compute::Kernel> scan_kernel_;
+  std::optional<compute::Kernel> scan_kernel_, passes_kernel_;
   size_t group_;
   compute::StepLimit step_limit_;
 
   layout::Launch launch_{};
   ShortcutCounts counts_{};
-  double seconds_ = 0;
+  double seconds_ = 0, scouts_seconds_ = 0;
   double overlong_seconds_ = 0;  // the stage's longest launch in which a handler reached the step limit
 };
 

@@ -14,6 +14,9 @@ struct Services {
   std::function<void()> throw_if_cancelled;              // is called between launches, and may throw to stop the work
   std::function<compute::Context&()> recording_context;  // for custom indicators, whose first call is long
   SettlingWatch& settling;
+
+  // Is told how many passes the running batch has, and what share of their ticks are behind them.
+  std::function<void(int passes, double share)> note_progress = [](int, double) {};
 };
 
 // What a program runs on. The programs of its custom indicators are given the same.

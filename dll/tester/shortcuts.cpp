@@ -12,14 +12,15 @@ namespace {
 
 // In the order of layout::Shortcut.
 constexpr std::array<std::string_view, layout::SHORTCUTS> kShortcutNames = {
-    "events", "watches", "bar-skips", "scans", "table-leaps", "single-position-leaps", "tight-loops", "interval-skips"};
+    "events",      "watches",        "bar-skips", "scans", "table-leaps", "single-position-leaps",
+    "tight-loops", "interval-skips", "memos"};
 
 constexpr std::int32_t kAllShortcuts = (1 << layout::SHORTCUTS) - 1;
 
-// The group `scout`: the events, and the shortcuts that need them. The group `leap` is all the others.
+// The group `scout`: the events, and the shortcuts that need them. The group `leap` is all the others but the memos.
 constexpr std::int32_t kScoutShortcuts = 1 << layout::SHORTCUT_EVENTS | 1 << layout::SHORTCUT_WATCHES |
                                          1 << layout::SHORTCUT_BAR_SKIPS | 1 << layout::SHORTCUT_SCANS;
-constexpr std::int32_t kLeapShortcuts = kAllShortcuts & ~kScoutShortcuts;
+constexpr std::int32_t kLeapShortcuts = kAllShortcuts & ~kScoutShortcuts & ~(1 << layout::SHORTCUT_MEMOS);
 
 std::vector<std::string> shortcuts_among(std::int32_t bits) {
   std::vector<std::string> names;
@@ -38,7 +39,7 @@ std::int32_t shortcuts_named(std::string_view name) {
     return 1 << (found - kShortcutNames.begin());
   throw Error(
       ErrorKind::Argument,
-      "--shortcuts has no shortcut '{}'; give a list such as all,-scans of these names: all, none, scout (which "
+      "--shortcuts has no shortcut '{}'; give a list such as all,-scans of these names: all, none, memos, scout (which "
       "is {}) and leap (which is {})",
       name, joined(shortcuts_among(kScoutShortcuts), ", "), joined(shortcuts_among(kLeapShortcuts), ", "));
 }
@@ -107,7 +108,8 @@ std::vector<std::string> describe_shortcut_counts(const ShortcutCounts& counts) 
                       by(SHORTCUT_INTERVAL_SKIPS)),
           fmt::format("ticks that the scouts skipped: {}, {}", by(SHORTCUT_BAR_SKIPS), by(SHORTCUT_SCANS)),
           fmt::format("prices passed with a position or an order open: {} one by one, {}, {}", counts[POINTS_WALKED],
-                      by(SHORTCUT_TABLE_LEAPS), by(SHORTCUT_SINGLE_POSITION_LEAPS))};
+                      by(SHORTCUT_TABLE_LEAPS), by(SHORTCUT_SINGLE_POSITION_LEAPS)),
+          fmt::format("loops and strings that were looked up: {}", by(SHORTCUT_MEMOS))};
 }
 
 }  // namespace sweepcl

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "support/error.hpp"
+#include "tester/gathered.hpp"
 #include "tester/swing.hpp"
 
 namespace sweepcl {
@@ -17,13 +18,10 @@ size_t sparse_table_memory(const TesterOptions& options, const Market& market, c
   return options.shortcuts.need_sparse_table() && market.rates.empty() ? limits.sparse_table_memory : 0;
 }
 
-// Whether the work is a single pass whose account is to be known from deal to deal, and from day to day.
-bool is_tracked(const Work& work, Detail detail) { return detail == Detail::Deals && !work.scope.is_review; }
-
 DeviceLimits shared_limits(const compute::Device& device, size_t sharers) {
   DeviceLimits limits = limits_of(device);
   for (size_t* memory : {&limits.pass_memory, &limits.event_memory, &limits.table_memory, &limits.tick_memory,
-                         &limits.sparse_table_memory})
+                         &limits.memo_memory, &limits.sparse_table_memory})
     *memory /= sharers;
   return limits;
 }
@@ -44,12 +42,19 @@ Tester::Tester(compute::Context& context, const compute::Program& kernels, const
               options.table_memory.value_or(limits_.table_memory), services_.throw_if_cancelled,
               program.needs.forming_values ? SeriesStore::Values::ClosedAndOpening : SeriesStore::Values::Closed),
       provider_({context, program, market, grid.strings(), options_, services_}),
+      memos_(context, program.needs.memos && options.shortcuts.has(layout::SHORTCUT_MEMOS), limits_.first_memo_memory,
+             limits_.memo_memory),
       capacities_(program.needs, limits_.most_positions, options.heap_memory),
       buffers_(context, program, grid, options_),
-      rounds_(context, kernels, limits_, market_, buffers_.arguments(market_, series_, provider_.requests.buffer()),
+      rounds_(context, kernels, limits_, market_,
+              buffers_.arguments(market_, series_, provider_.requests.buffer(), memos_.buffer()),
               {.throw_if_cancelled = services_.throw_if_cancelled,
                .meet_needs = [this](const layout::Signals& signals) { return meet_needs(signals); },
-               .work_meanwhile = [this] { return hand_over_during_launch(); }}),
+               .work_meanwhile = [this] { return hand_over_during_launch(); },
+               .note_progress =
+                   [this](double share) {
+                     if (!program_.custom.is_recorder) services_.note_progress(launch_.passes, share);
+                   }}),
       tuner_(context.device(), limits_, options.launch_size) {
   limits_.pass_memory = options.heap_memory.value_or(limits_.pass_memory);
   series_.expect(program.needs.indicators);
@@ -111,7 +116,8 @@ void Tester::run_batches(const Work& work, Detail detail, const Receiver& receiv
 
     // Listed passes are a search's generation, and more of those will follow.
     const bool has_more = done < work.count || !work.tuples.empty();
-    if (has_more) tuner_.try_without_scouts(part, rounds_.seconds(), gang_of(part), run_trial);
+    if (has_more)
+      tuner_.try_without_scouts(part, rounds_.seconds(), rounds_.scouts_seconds(), gang_of(part), run_trial);
   }
 }
 
@@ -121,6 +127,7 @@ bool Tester::run_batch(const Work& work, Detail detail, double most_seconds) {
   for (int restarts = 0; restarts < kMostRestarts; ++restarts) {
     if (batch_size(work) < work.count) return false;
     prepare(work, detail);
+    choose_kernel(work, detail);
     const Attempt result = rounds_.run(launch_, tuner_.sizers(), most_seconds);
     if (result == Attempt::OutOfTime) return false;
     if (result == Attempt::TooLarge && work.count == 1) series_.enlarge();
@@ -154,7 +161,14 @@ bool Tester::hand_over_during_launch() {
 std::int64_t Tester::gang_of(const Work& work) const {
   const std::int64_t gang = work.tuples.empty() ? grid_.gang() : 1;
   const bool may_scout = program_.needs.scout && options_.shortcuts.has(layout::SHORTCUT_EVENTS);
-  return may_scout && tuner_.wants_scouts(gang) ? gang : 0;
+  return may_scout && tuner_.wants_scouts(gang) && !(gang == 1 && is_quicker_unscouted()) ? gang : 0;
+}
+
+// A scout runs every tick that may differ from the last, where a pass can skip intervals. A CPU's tuner tries both
+// ways, but on a GPU a trial would take as long as the work.
+bool Tester::is_quicker_unscouted() const {
+  return !context_.is_cpu() && program_.needs.interval_test && program_.variant.model != layout::MODEL_OPEN &&
+         usable_shortcuts().has(layout::SHORTCUT_INTERVAL_SKIPS) && !options_.shortcut_counter;
 }
 
 // A batch holds whole gangs, or else lies within one.
@@ -190,34 +204,35 @@ void Tester::prepare(const Work& work, Detail detail) {
   const int listed_deals = detail == Detail::Deals ? std::max(launch_.capacities.deals, kFirstDealSlots) : 0;
   launch_.capacities = capacities_.arena();
   launch_.capacities.deals = std::max(launch_.capacities.deals, listed_deals);
-  if (is_tracked(work, detail)) {
+  if (is_tracked(work.scope, detail)) {
     launch_.capacities.floatings = launch_.capacities.deals;
     launch_.capacities.days = market_.shape().days;
   }
   launch_.heap_words = capacities_.heap_words();
 
   market_.rewind();
+  memos_.begin_batch({series_.epoch(), launch_.optimising != 0});
   buffers_.prepare(work, launch_);
   provider_.requests.clear();
 }
 
-// Passes gather only the statistics that the caller, the goals or the EA will read.
 void Tester::choose_statistics(const Work& work, Detail detail) {
-  const bool wants_all = detail != Detail::Result;
-  const Goals& goals = options_.goals;
-  const compiler::Needs& needs = program_.needs;
-  const bool wants_days = is_tracked(work, detail) || goals.need(Gathering::Days);
-  const bool wants_details =
-      wants_days || detail == Detail::Deals || needs.equity_details || goals.need(Gathering::Details);
-  const bool wants_sharpe = (wants_all && !work.scope.is_review) || goals.need(Gathering::Returns) || needs.sharpe ||
-                            options_.criterion == layout::BY_SHARPE;
-  const bool wants_relative_drawdown = wants_all || wants_details || goals.need(Gathering::RelativeDrawdown) ||
-                                       needs.relative_drawdown || options_.criterion == layout::BY_DRAWDOWN;
-  launch_.keeps_statistics = wants_all || !goals.is_empty() ? 1 : 0;
-  launch_.wants_sharpe = wants_sharpe ? 1 : 0;
-  launch_.wants_relative_drawdown = wants_relative_drawdown ? 1 : 0;
-  launch_.wants_details = wants_details ? 1 : 0;
-  launch_.wants_days = wants_days ? 1 : 0;
+  const Gathered gathered = gathered_for(options_, program_.needs, detail, work.scope);
+  launch_.keeps_statistics = detail != Detail::Result || !options_.goals.is_empty() ? 1 : 0;
+  launch_.wants_sharpe = gathered.sharpe ? 1 : 0;
+  launch_.wants_relative_drawdown = gathered.relative_drawdown ? 1 : 0;
+  launch_.wants_details = gathered.details ? 1 : 0;
+  launch_.wants_days = gathered.days ? 1 : 0;
+}
+
+// See kernels/sweep/lean.cl.
+void Tester::choose_kernel(const Work& work, Detail detail) {
+  const bool is_lean = options_.build == BuildEffort::Lean && launch_.capacities.later_positions == 0 &&
+                       launch_.capacities.equity_samples == 0 &&
+                       gathered_for(options_, program_.needs, detail, work.scope).is_plain();
+  if (is_lean && !lean_kernel_)
+    lean_kernel_ = context_.build_once(compiler::for_lean_build(program_.source)).kernel("sweep");
+  rounds_.run_passes_with(is_lean ? lean_kernel_ : std::nullopt);
 }
 
 // A single-position leap gathers neither the Sharpe ratio nor the details of the equity, and a tight loop does not stop
@@ -241,6 +256,7 @@ int Tester::event_slots() const {
 // Provides one thing that a stage's passes lack, after which the batch starts again. If there is nothing that can be
 // provided, the batch goes on, and any pass that needs more than the limits allow has failed.
 std::optional<Attempt> Tester::meet_needs(const layout::Signals& signals) {
+  if (signals.are_memos_full != 0) memos_.note_full();
   if (signals.wanted_frame != 0) {
     market_.add_frame(signals.wanted_frame);
     series_.set_market(market_.for_series(options_.terms.points_per_unit));

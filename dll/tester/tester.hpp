@@ -14,6 +14,7 @@
 #include "tester/batch_buffers.hpp"
 #include "tester/device_limits.hpp"
 #include "tester/device_market.hpp"
+#include "tester/memo_table.hpp"
 #include "tester/options.hpp"
 #include "tester/pass_capacities.hpp"
 #include "tester/rounds.hpp"
@@ -48,9 +49,11 @@ class Tester {
   bool hand_over_during_launch();
 
   [[nodiscard]] std::int64_t gang_of(const Work& work) const;
+  [[nodiscard]] bool is_quicker_unscouted() const;
   [[nodiscard]] std::int64_t batch_size(const Work& rest) const;
   void prepare(const Work& work, Detail detail);
   void choose_statistics(const Work& work, Detail detail);
+  void choose_kernel(const Work& work, Detail detail);
   [[nodiscard]] Shortcuts usable_shortcuts() const;
   [[nodiscard]] int event_slots() const;
 
@@ -66,10 +69,12 @@ class Tester {
   DeviceMarket market_;
   SeriesStore series_;
   SeriesProvider provider_;
+  MemoTable memos_;
   PassCapacities capacities_;
   BatchBuffers buffers_;
   Rounds rounds_;
   Tuner tuner_;
+  std::optional<compute::Kernel> lean_kernel_;
 
   layout::Launch launch_{};  // describes the batch; Rounds fills in what belongs to a single launch
   Batch batch_;

@@ -14,7 +14,7 @@ void Tuner::begin(const Work& work, Detail detail, int points) {
   most_passes_ = limits_.most_passes;
   const std::int64_t items = fixed_size_ ? INT32_MAX : limits_.fewest_launched;
   const std::int64_t step_budget = fixed_size_.value_or(limits_.first_step_budget);
-  LaunchSizer sizer{items, items, step_budget, INT64_MAX, fixed_size_.has_value()};
+  LaunchSizer sizer{items, items, step_budget, fixed_size_.has_value()};
   if (device_.kind != compute::DeviceKind::Cpu) sizer.longest_launch = device_.longest_launch;
   sizers_ = {sizer, sizer, sizer, sizer};
 
@@ -23,8 +23,6 @@ void Tuner::begin(const Work& work, Detail detail, int points) {
   const std::int64_t units = device_.compute_units, ticks = points / 4 + 1;
   sizers_.scan.fewest_items = sizers_.scan.items =
       std::clamp<std::int64_t>(kFirstScannedTicks * units / ticks, 1, kScoutsInUnit * units);
-  sizers_.scout.most_step_budget = limits_.longest_round;
-  sizers_.scout.step_budget = std::min(step_budget, limits_.longest_round);
 }
 
 void Tuner::learn(std::int64_t passes, double seconds) {
@@ -33,13 +31,14 @@ void Tuner::learn(std::int64_t passes, double seconds) {
       std::max(compute::sized_for_time(passes, seconds / limits_.launches_per_batch), limits_.fewest_passes);
 }
 
-void Tuner::try_without_scouts(const Work& batch, double batch_seconds, std::int64_t gang, const Trial& run_trial) {
-  constexpr int kLargestDoubtedGang = 8;
-  constexpr double kLeastSeconds = 0.05, kClearGain = 0.8;
+void Tuner::try_without_scouts(const Work& batch, double batch_seconds, double scouts_seconds, std::int64_t gang,
+                               const Trial& run_trial) {
+  constexpr double kLeastSeconds = 0.01, kTrialSeconds = 0.02, kDoubtedShare = 0.3, kClearGain = 0.85;
   if (fixed_size_ || device_.kind != compute::DeviceKind::Cpu) return;
-  if (gang == 0 || gang > kLargestDoubtedGang || batch_seconds < kLeastSeconds) return;
-  const std::int64_t size = gang * device_.compute_units;
-  if (4 * size > batch.count || std::exchange(has_tried_without_scouts_, true)) return;
+  if (gang == 0 || batch_seconds < kLeastSeconds || scouts_seconds < kDoubtedShare * batch_seconds) return;
+  const auto timed = static_cast<std::int64_t>(static_cast<double>(batch.count) * kTrialSeconds / batch_seconds);
+  const std::int64_t round = gang * device_.compute_units, size = std::min((timed / round + 1) * round, batch.count);
+  if (size < round || std::exchange(has_tried_without_scouts_, true)) return;
 
   const Work trial = batch.part(0, size);
   const double usual = batch_seconds * static_cast<double>(trial.count) / static_cast<double>(batch.count);

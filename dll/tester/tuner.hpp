@@ -45,9 +45,10 @@ class Tuner {
   using Trial = std::function<std::optional<double>(const Work&, double most_seconds)>;
 
   // A scout that few passes share may cost more than it saves, as when it must work out at every tick what they would
-  // at only some. So, once, a CPU runs a few passes of a finished batch again, with scouts and without, and keeps to
-  // the quicker way. `gang` is 0 if the batch had no scouts.
-  void try_without_scouts(const Work& batch, double batch_seconds, std::int64_t gang, const Trial& run_trial);
+  // at only some. So if scouts take much of the time, a CPU once runs a few passes of a finished batch again, with
+  // scouts and without, and keeps to the quicker way. `gang` is 0 if the batch had no scouts.
+  void try_without_scouts(const Work& batch, double batch_seconds, double scouts_seconds, std::int64_t gang,
+                          const Trial& run_trial);
 
  private:
   const compute::Device& device_;

@@ -5,6 +5,13 @@
 #include "kernels/market/quotes.cl"
 #include "kernels/pass/pass.cl"
 
+// In a lean build each is 0 or 1, which lets a driver drop the loops over them.
+INLINE int positions_total(const Pass* p) { return IS_LEAN ? p->state.book.positions != 0 : p->state.book.positions; }
+INLINE int resting_orders(const Pass* p) {
+  return !HAS_ORDERS ? 0 : IS_LEAN ? p->state.book.orders != 0 : p->state.book.orders;
+}
+INLINE bool is_later(int index) { return !IS_LEAN && UNLIKELY(index > 0); }
+
 // The position with the fields that this program never reads set to constants, so that a driver spends no registers on
 // them.
 INLINE Position position_in_use(Position position) {
@@ -22,12 +29,12 @@ INLINE Position position_in_use(Position position) {
 // choose between two addresses, which would keep the whole Pass out of registers.
 INLINE Position position_at(const Pass* p, int index) {
   Position position = p->state.book.oldest;
-  if (UNLIKELY(index > 0)) position = p->later_positions[index - 1];
+  if (is_later(index)) position = p->later_positions[index - 1];
   return position_in_use(position);
 }
 
 INLINE void put_position(Pass* p, int index, Position position) {
-  if (UNLIKELY(index > 0)) {
+  if (is_later(index)) {
     p->later_positions[index - 1] = position_in_use(position);
     position = p->state.book.oldest;
   }
@@ -71,17 +78,16 @@ NOINLINE void close_gap(__global Position* later, __global long* far, int gap, i
 INLINE void drop_position(Pass* p, int index) {
   Book* book = &p->state.book;
   book->positions -= 1;
-  if (!UNLIKELY(index < book->positions)) return;
+  if (IS_LEAN || !UNLIKELY(index < book->positions)) return;
   if (index == 0) book->oldest = p->later_positions[0];
   close_gap(p->later_positions, far_levels(p), index, book->positions);
 }
 
-// The position's index, or -1. Tickets rise with the index, which allows a binary search, unless a pending order opens
-// a position or netting reverses one of several.
-INLINE int find_position(const Pass* p, ulong ticket) {
+// The index of a position other than the oldest, or -1. Tickets rise with the index, which allows a binary search,
+// unless a pending order opens a position or netting reverses one of several.
+BULKY int search_positions(const Pass* p, ulong ticket) {
   const bool is_sorted = !HAS_ORDERS && !(MANY_SYMBOLS && NETTING);
-  const int positions = p->state.book.positions;
-  if (positions > 0 && ticket == (ulong)p->state.book.oldest.ticket) return 0;
+  const int positions = positions_total(p);
   int from = 1;
   for (int to = positions; is_sorted && UNLIKELY(to - from > 1);) {
     const int middle = (from + to) / 2;
@@ -96,13 +102,21 @@ INLINE int find_position(const Pass* p, ulong ticket) {
   return -1;
 }
 
+// An EA mostly asks for the oldest position, or for the one whose ticket it has just read.
+INLINE int find_position(const Pass* p, ulong ticket) {
+  const int positions = positions_total(p), named = p->last_named;
+  if (positions > 0 && ticket == (ulong)p->state.book.oldest.ticket) return 0;
+  if (named > 0 && named < positions && ticket == (ulong)p->later_positions[named - 1].ticket) return named;
+  return IS_LEAN ? -1 : search_positions(p, ticket);
+}
+
 // The index of the symbol's position with the lowest ticket, or -1. That is the oldest, unless pending orders have
 // filled out of turn.
 INLINE int first_position(const Pass* p, int symbol) {
-  if (!MANY_SYMBOLS && (NETTING || !HAS_ORDERS)) return p->state.book.positions > 0 ? 0 : -1;
+  if (!MANY_SYMBOLS && (NETTING || !HAS_ORDERS)) return positions_total(p) > 0 ? 0 : -1;
   int first = -1, lowest = INT_MAX;
   NO_UNROLL
-  for (int i = 0; i < p->state.book.positions; ++i) {
+  for (int i = 0; i < positions_total(p); ++i) {
     const Position position = position_at(p, i);
     const bool is_first = SYMBOL_OF(position) == symbol && position.ticket < lowest;
     first = is_first ? i : first;
@@ -110,8 +124,6 @@ INLINE int first_position(const Pass* p, int symbol) {
   }
   return first;
 }
-
-INLINE int resting_orders(const Pass* p) { return HAS_ORDERS ? p->state.book.orders : 0; }
 
 INLINE bool is_traded(const Pass* p, int symbol) {
   bool has_order = false;
@@ -133,11 +145,10 @@ INLINE long lost_cents(const Pass* p) { return p->state.ledger.gross_profit - ne
 
 // The equity at a given quote of the chart's symbol, and at the present quotes of any others.
 INLINE long equity_at(const Pass* p, Quote quote) {
-  const Book book = p->state.book;
-  if (book.positions == 0) return p->state.ledger.balance;
-  long equity = p->state.ledger.balance + worth_beside(p, book.oldest, quote);
+  if (positions_total(p) == 0) return p->state.ledger.balance;
+  long equity = p->state.ledger.balance + worth_beside(p, p->state.book.oldest, quote);
   NO_UNROLL
-  for (int i = 1; UNLIKELY(i < book.positions); ++i) equity += worth_beside(p, p->later_positions[i - 1], quote);
+  for (int i = 1; UNLIKELY(i < positions_total(p)); ++i) equity += worth_beside(p, p->later_positions[i - 1], quote);
   return equity;
 }
 
@@ -151,10 +162,10 @@ INLINE Legs with_leg(Legs legs, int side, long steps, long margin) {
   return (Legs){legs.steps + which * steps, legs.margins + which * margin};
 }
 
-INLINE Legs legs_of(const Pass* p, int symbol) {
+BULKY Legs legs_of(const Pass* p, int symbol) {
   Legs legs = {(long2)(0), (long2)(0)};
   NO_UNROLL
-  for (int i = 0; i < p->state.book.positions; ++i) {
+  for (int i = 0; i < positions_total(p); ++i) {
     const Position position = position_at(p, i);
     if (SYMBOL_OF(position) == symbol) legs = with_leg(legs, position.side, position.steps, position.margin);
   }
@@ -210,26 +221,28 @@ INLINE bool can_afford(const Pass* p, int symbol, int side, long steps, int pric
 
 // What an EA reads. Callers keep `index` below `positions_total`.
 INLINE double account_balance(const Pass* p) { return to_money(p, p->state.ledger.balance); }
-INLINE double account_equity(const Pass* p) { return to_money(p, equity_at(p, current_quote(p))); }
+BULKY double account_equity(const Pass* p) { return to_money(p, equity_at(p, current_quote(p))); }
 INLINE double account_margin(const Pass* p) { return to_money(p, p->state.book.margin); }
 
-INLINE double account_profit(const Pass* p) {
+BULKY double account_profit(const Pass* p) {
   return to_money(p, equity_at(p, current_quote(p)) - p->state.ledger.balance);
 }
 
-INLINE double account_free_margin(const Pass* p) {
+BULKY double account_free_margin(const Pass* p) {
   return to_money(p, equity_at(p, current_quote(p)) - p->state.book.margin);
 }
 
-INLINE int positions_total(const Pass* p) { return p->state.book.positions; }
 INLINE int position_symbol(const Pass* p, int index) { return SYMBOL_OF(position_at(p, index)); }
-INLINE int position_ticket(const Pass* p, int index) { return position_at(p, index).ticket; }
 INLINE int position_identifier(const Pass* p, int index) { return position_at(p, index).identifier; }
 INLINE bool position_is_long(const Pass* p, int index) { return position_at(p, index).side > 0; }
 INLINE long position_magic(const Pass* p, int index) { return position_at(p, index).magic; }
 INLINE long position_opened(const Pass* p, int index) { return position_at(p, index).opened; }
 INLINE long position_updated(const Pass* p, int index) { return position_at(p, index).updated; }
 INLINE int position_comment(const Pass* p, int index) { return position_at(p, index).comment; }
+INLINE int position_ticket(Pass* p, int index) {
+  if (is_later(index)) p->last_named = index;
+  return position_at(p, index).ticket;
+}
 INLINE double position_lots(const Pass* p, int index) {
   return to_lots(p, position_symbol(p, index), position_at(p, index).steps);
 }

@@ -56,7 +56,7 @@ INLINE void book_deal(Pass* p, Order order, int index, Deal deal) {
                            .price = deal.price,
                            .stop = stop_at(p, index),
                            .target = target_at(p, index),
-                           .position = position_ticket(p, index),
+                           .position = position_at(p, index).ticket,
                            .position_by = order.position_by,
                            .symbol = order.symbol};
   add_trade_event(p, DEAL_ADDED, described, slot + 1);
@@ -234,7 +234,7 @@ INLINE void force_close(Pass* p, int index, int price, int reason) {
 INLINE void charge_swaps(Pass* p, int rollover) {
   ulong owed = 0;
   NO_UNROLL
-  for (int i = 0; i < p->state.book.positions; ++i) {
+  for (int i = 0; i < positions_total(p); ++i) {
     Position position = position_at(p, i);
     position.swap +=
         swap_for(p, position, p->rollovers[SYMBOL_OF(position) * p->launch.path.rollovers + rollover].days);

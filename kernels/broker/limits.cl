@@ -36,11 +36,11 @@ INLINE void check_exposure(Pass* p) {
   const Book book = p->state.book;
   check_cents(p, p->state.ledger.gross_profit);
   check_tickets(p);
-  if (!UNLIKELY(book.positions > 1 || book.oldest.steps > TERMS_OF(book.oldest.symbol).safe_steps)) return;
+  if (!UNLIKELY(positions_total(p) > 1 || book.oldest.steps > TERMS_OF(book.oldest.symbol).safe_steps)) return;
   long steps = 0;
   double at_stake = 0;
   NO_UNROLL
-  for (int i = 0; i < book.positions; ++i) {
+  for (int i = 0; i < positions_total(p); ++i) {
     const Position position = position_at(p, i);
     steps += position.steps;
     at_stake += position.steps * TERMS_OF(position.symbol).widest_swing;

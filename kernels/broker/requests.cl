@@ -74,7 +74,7 @@ INLINE bool passes_volume_limit(const Pass* p, int symbol, int side, long steps)
 // Whether the arena can hold another position or order; if not, the pass stops and runs again with more. Each pending
 // order counts as a position, so that triggering one never runs out of capacity.
 INLINE bool has_position_capacity(Pass* p) {
-  if (!UNLIKELY(p->state.book.positions + resting_orders(p) > p->launch.capacities.later_positions)) return true;
+  if (!UNLIKELY(positions_total(p) + resting_orders(p) > p->launch.capacities.later_positions)) return true;
   p->state.status = PASS_NEEDS_POSITIONS;
   return false;
 }
@@ -131,7 +131,7 @@ INLINE int check_market_order(const Pass* p, Order order) {
   return UNLIKELY(!can_afford(p, symbol, side, order.steps, (int)order.price)) ? RETCODE_NO_MONEY : RETCODE_DONE;
 }
 
-INLINE int check_open(const Pass* p, int symbol, bool buys, double lots, double stop, double target) {
+BULKY int check_open(const Pass* p, int symbol, bool buys, double lots, double stop, double target) {
   return check_market_order(p, market_order(p, symbol, buys, lots, stop, target));
 }
 
@@ -173,7 +173,7 @@ INLINE int check_exit(const Pass* p, int symbol, int index, bool buys, long step
   return is_frozen(p, position) ? RETCODE_FROZEN : RETCODE_DONE;
 }
 
-INLINE int check_close(const Pass* p, int symbol, ulong ticket, bool buys, double lots, double stop, double target) {
+BULKY int check_close(const Pass* p, int symbol, ulong ticket, bool buys, double lots, double stop, double target) {
   if (is_more_than_a_close(p, symbol, ticket, buys, lots)) return check_open(p, symbol, buys, lots, stop, target);
   const int index = find_position(p, ticket);
   return check_exit(p, symbol, index, buys, steps_to_close(p, position_at(p, index), lots));
@@ -192,7 +192,7 @@ ORDER int order_close(Pass* p, int symbol, ulong ticket, bool buys, double lots,
   return done(p);
 }
 
-INLINE int check_close_by(const Pass* p, int symbol, ulong ticket, ulong other_ticket) {
+BULKY int check_close_by(const Pass* p, int symbol, ulong ticket, ulong other_ticket) {
   if (!is_market_open(p, symbol)) return RETCODE_MARKET_CLOSED;
   const int index = find_position(p, ticket), other = find_position(p, other_ticket);
   if (index < 0 || other < 0) return RETCODE_POSITION_CLOSED;
@@ -245,7 +245,7 @@ INLINE int check_levels(const Pass* p, int symbol, ulong ticket, int index, long
   return are_valid_levels(p, symbol, position.side, price, stop, target) ? RETCODE_DONE : RETCODE_INVALID_STOPS;
 }
 
-INLINE int check_modify(const Pass* p, int symbol, ulong ticket, double stop, double target) {
+BULKY int check_modify(const Pass* p, int symbol, ulong ticket, double stop, double target) {
   const int index = position_to_modify(p, symbol, ticket);
   return check_levels(p, symbol, ticket, index, to_level(p, symbol, stop), to_level(p, symbol, target));
 }
@@ -272,7 +272,7 @@ INLINE int last_order(const Pass* p) { return p->state.book.last_order; }
 INLINE int last_deal(const Pass* p) { return p->state.ledger.deals + 1; }
 
 // The account's margin after an order at the market, for OrderCheck.
-INLINE double margin_with(const Pass* p, int symbol, bool buys, double lots) {
+BULKY double margin_with(const Pass* p, int symbol, bool buys, double lots) {
   const int side = buys ? 1 : -1, price = market_points(p, symbol, side);
   const long steps = to_steps(p, symbol, lots);
   if (UNLIKELY(steps == MOST_STEPS || order_margin(p, symbol, market_type(side), steps, price) == COUNTLESS_CENTS))

@@ -137,14 +137,14 @@ INLINE double rounded_money(const Pass* p, int symbol, double cents, double pric
   return trunc(nudged(amount)) / p->launch.terms.cents_per_unit;
 }
 
-INLINE double calculated_margin(const Pass* p, int symbol, int type, double lots, double price) {
+BULKY double calculated_margin(const Pass* p, int symbol, int type, double lots, double price) {
   const Terms terms = TERMS_OF(symbol);
   const double cents = unrounded_margin(p, symbol, lots * terms.steps_per_lot, price * terms.points_per_unit);
   if (!HAS_TERM(symbol, has_margin_shares)) return type > SELL ? 0 : rounded_money(p, symbol, cents, price);
   return rounded_money(p, symbol, cents * p->listings[symbol].order_margin_shares[type & 7], price);
 }
 
-INLINE double calculated_profit(const Pass* p, int symbol, double lots, double gain, double price) {
+BULKY double calculated_profit(const Pass* p, int symbol, double lots, double gain, double price) {
   const Terms terms = TERMS_OF(symbol);
   return rounded_money(p, symbol, gain * terms.points_per_unit * (lots * terms.steps_per_lot * terms.cents_per_point),
                        price);

@@ -43,7 +43,7 @@ INLINE Trigger first_trigger(const Pass* p, Quote chart, Tested tested) {
     if (order.overshoot >= 0 && may_trigger(p, symbol)) first = earlier_trigger(first, order);
   }
   NO_UNROLL
-  for (int i = 0; i < (HAS_ORDERS && !NETTING ? tested.older : p->state.book.positions); ++i) {
+  for (int i = 0; i < (HAS_ORDERS && !NETTING ? tested.older : positions_total(p)); ++i) {
     const Position position = position_at(p, i);
     if (HAS_ORDERS && NETTING && (tested.fresh_symbols >> position.symbol & 1) != 0) continue;
     const long price = closing_price(position.side, quote_beside(p, position.symbol, chart));
@@ -112,12 +112,12 @@ INLINE void expire_orders(Pass* p) {
 // Each turn closes a position, removes an order or turns a stop-limit order into a limit order, so the loop ends.
 INLINE void trigger_levels(Pass* p, Quote chart) {
   expire_orders(p);
-  Tested tested = {p->state.book.positions, 0};
+  Tested tested = {positions_total(p), 0};
   NO_UNROLL
   while (true) {
     const Trigger trigger = first_trigger(p, chart, tested);
     if (trigger.overshoot < 0) return;
-    p->work += p->state.book.positions + resting_orders(p);
+    p->work += positions_total(p) + resting_orders(p);
     if (HAS_ORDERS && trigger.reason == REASON_EXPERT) {
       trigger_order(p, trigger.index, chart, &tested);
     } else {

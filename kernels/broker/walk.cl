@@ -10,7 +10,7 @@
 #include "kernels/market/quotes.cl"
 #include "kernels/pass/pass.cl"
 
-INLINE bool is_exposed(const Pass* p) { return p->state.book.positions > 0 || resting_orders(p) > 0; }
+INLINE bool is_exposed(const Pass* p) { return positions_total(p) > 0 || resting_orders(p) > 0; }
 INLINE bool has_trade_events(const Pass* p) {
   return HAS_TRADE_EVENTS && p->state.trade_events_seen < p->state.trade_events;
 }
@@ -23,7 +23,7 @@ INLINE bool is_stopped_out(const Pass* p, long equity) {
 
 // The next point at which the open positions are charged, or one beyond the path.
 INLINE int swap_point(const Pass* p) {
-  return has_swaps(p) && p->state.book.positions > 0 ? p->rollovers[p->state.rollover].point : INT_MAX;
+  return has_swaps(p) && positions_total(p) > 0 ? p->rollovers[p->state.rollover].point : INT_MAX;
 }
 
 // Applies the rules at the present point. Returns the equity.
@@ -33,7 +33,7 @@ INLINE long walk_point(Pass* p) {
   trigger_levels(p, quote);
   const long equity = equity_at(p, quote);
   sample_equity(p, equity);
-  if (UNLIKELY(p->state.book.positions > 0 && is_stopped_out(p, equity))) p->state.ending = ENDING_STOP_OUT;
+  if (UNLIKELY(positions_total(p) > 0 && is_stopped_out(p, equity))) p->state.ending = ENDING_STOP_OUT;
   return equity;
 }
 
@@ -59,7 +59,7 @@ INLINE int worst_position(const Pass* p) {
   int worst = 0;
   long least = LONG_MAX;
   NO_UNROLL
-  for (int i = 0; i < p->state.book.positions; ++i) {
+  for (int i = 0; i < positions_total(p); ++i) {
     const long worth = worth_at(p, position_at(p, i), exit_price(p, position_at(p, i)));
     worst = worth < least ? i : worst;
     least = min(worth, least);
@@ -77,7 +77,7 @@ INLINE void close_all(Pass* p) {
   bool stops_out = p->state.ending == ENDING_STOP_OUT;
   const int level = UNLIKELY(stops_out) ? margin_level_hundredths(p) : 0, slot = p->state.ledger.deals + 1;
   for (int left = resting_orders(p); left > 0; --left) retire(p, take_order(p, 0), CANCELED);
-  for (int left = p->state.book.positions; left > 0; --left, stops_out = false) {
+  for (int left = positions_total(p); left > 0; --left, stops_out = false) {
     const int index = UNLIKELY(stops_out) ? worst_position(p) : 0;
     const Position position = position_at(p, index);
     const int price = exit_price(p, position);

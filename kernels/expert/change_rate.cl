@@ -6,6 +6,7 @@
 #pragma once
 
 #include "kernels/market/charts.cl"
+#include "kernels/market/custom.cl"
 #include "kernels/market/series.cl"
 #include "kernels/pass/pass.cl"
 
@@ -25,7 +26,15 @@ INLINE ulong change_rate_of_shift(const Pass* p, int frame, int shift) {
   return shift == 0 ? WAKE_ON_TICK : change_rate_of_frame(p, frame);
 }
 
-INLINE ulong change_rate_of_value(const Pass* p, int handle, int buffer, int frame, int bar) {
+// This looks ahead in the recording, but only to say how soon the cell must be read again. A memo lasts for a whole
+// bar, so a change earlier in the bar counts too.
+INLINE ulong change_rate_of_cell(const Pass* p, long recording, int cell) {
+  if (ON_CHART_BARS) return WAKE_ON_TICK;
+  const int opened = p->bar > 0 ? p->closes[p->bar - 1] + 1 : 0;
+  return next_change(p->tables + recording, cell, opened) <= p->closes[p->bar] ? WAKE_ON_TICK : WAKE_ON_BAR;
+}
+
+BULKY ulong change_rate_of_value(const Pass* p, int handle, int buffer, int frame, int bar) {
   const long source_bar = (long)bar - series_of(p, handle)->shifts[min((uint)buffer, MOST_BUFFERS - 1U)];
   return source_bar == newest_bar(p, frame) ? WAKE_ON_TICK : change_rate_of_frame(p, frame);
 }

@@ -18,9 +18,9 @@ INLINE long2 worth_range(const Pass* p, Position position) {
   return (long2)(worst_profit(p, position, p->window.extremes), best_profit(p, position, p->window.extremes));
 }
 
-INLINE long2 equity_range(const Pass* p) {
+BULKY long2 equity_range(const Pass* p) {
   long2 equity = p->state.ledger.balance;
-  for (int i = 0; i < p->state.book.positions; ++i) equity += worth_range(p, position_at(p, i));
+  for (int i = 0; i < positions_total(p); ++i) equity += worth_range(p, position_at(p, i));
   return equity;
 }
 
@@ -39,7 +39,7 @@ INLINE bool look_ahead(Pass* p, int spans) {
   const Quote quote = current_quote(p);
   p->window.extremes = max(stretch.extremes, (int4)(-quote.bid, quote.bid, -quote.ask, quote.ask));
   p->window.last = min(span_start(p, stretch.end), close);
-  return p->window.last > p->now && !(p->state.book.positions > 0 && is_stopped_out(p, equity_range(p).x));
+  return p->window.last > p->now && !(positions_total(p) > 0 && is_stopped_out(p, equity_range(p).x));
 }
 
 // Each range_NAME below gives the interval of the reading NAME, and takes the same arguments.
@@ -57,7 +57,7 @@ INLINE Range range_current_ask(const Pass* p, int symbol) {
   return price_range(p, -p->window.extremes.z, p->window.extremes.w);
 }
 
-INLINE Range range_current_spread(const Pass* p, int symbol) {
+BULKY Range range_current_spread(const Pass* p, int symbol) {
   int low = INT_MAX, high = INT_MIN;
   for (int point = p->now; point <= p->window.last;
        point = ON_TICKS ? point + 1 : span_start(p, span_of(p, point) + 1)) {

@@ -94,26 +94,37 @@ INLINE void show_bar(Step* step, FormingBar bar) {
   step->volume = bar.volumes;
 }
 
-// What the tables would hold for one buffer of the series in `row`, if bar number `bar` of its frame closed as
-// `forming` stands. No shift is applied. `bars` and `volumes` are those of all frames.
-NOINLINE double forming_value(__global const Series* list, __global const double* tables, __global const Bar* bars,
-                              __global const Volumes* volumes, int row, int buffer, int bar, FormingBar forming) {
-  // Sources go first. Each round finds the series that is made from the one just done.
-  double next[MOST_PLANES] = {0};
-  for (int done = -1; done != row;) {
-    int turn = row;
-    while (list[turn].source_row != done) turn = list[turn].source_row;
-    const Series series = list[turn];
-    Step step = step_for(&series, tables, bars, volumes);
-    go_to_bar(&step, &series, bar);
-    load_last(&step, series.planes);
-    step.source.latest = next[0];
-    if (reads_bar(&step)) show_bar(&step, forming);
-    take_step(&step, next);
-    done = turn;
-  }
+// One step of a series on a forming bar, given its source's value there. Returns one of its buffers.
+INLINE double forming_step(__global const Series* listed, __global const double* tables, __global const Bar* bars,
+                           __global const Volumes* volumes, int buffer, int bar, FormingBar forming, double source) {
+  const Series series = *listed;
+  Step step = step_for(&series, tables, bars, volumes);
+  go_to_bar(&step, &series, bar);
+  load_last(&step, series.planes);
+  step.source.latest = source;
+  if (reads_bar(&step)) show_bar(&step, forming);
+  double next[MOST_PLANES];
+  take_step(&step, next);
   double value = next[0];
 #pragma unroll
   for (int plane = 1; plane < MOST_PLANES; ++plane) value = plane == buffer ? next[plane] : value;
+  return value;
+}
+
+// What the tables would hold for one buffer of the series in `row`, if bar number `bar` of its frame closed as
+// `forming` stands. No shift is applied. `bars` and `volumes` are those of all frames.
+INLINE double forming_value(__global const Series* list, __global const double* tables, __global const Bar* bars,
+                            __global const Volumes* volumes, int row, int buffer, int bar, FormingBar forming) {
+  // Sources go first. Each round finds the series that is made from the one just done. The close, which is the usual
+  // source, needs no round.
+  const bool is_on_close = list[row].key.source == PRICE_CLOSE;
+  double value = is_on_close ? forming.close / list[row].points_per_unit : 0;
+  NO_UNROLL
+  for (int done = is_on_close ? list[row].source_row : -1; done != row;) {
+    int turn = row;
+    while (list[turn].source_row != done) turn = list[turn].source_row;
+    value = forming_step(&list[turn], tables, bars, volumes, turn == row ? buffer : 0, bar, forming, value);
+    done = turn;
+  }
   return value;
 }

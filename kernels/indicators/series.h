@@ -97,7 +97,7 @@ enum TableStage { TABLES_OF_PRICES, TABLES_CHAINED, TABLES_OPENING, TABLES_IN_LA
 enum Recurrence { RECURRENCE_SMA, RECURRENCE_EMA, RECURRENCE_SMMA, RECURRENCE_RSI };
 
 // The true range follows MQL5's applied prices. Only lanes use it, to which an ATR is its simple mean.
-enum { PRICE_TRUE_RANGE = 8, LANES = 4 };
+enum { PRICE_CLOSE = 1, PRICE_TRUE_RANGE = 8, LANES = 4 };
 
 // Series that differ only in their periods. A mean's second plane, if it has one, is a copy of its source.
 typedef struct {

@@ -89,7 +89,7 @@ typedef struct {
 
 // The lowest and highest price of the closed bars from `first` up to `end`; with `closes`, of their closes alone.
 INLINE Channel closed_channel(const Step* s, int first, int end, bool closes) {
-  int low = INT_MAX, high = 0;
+  int low = INT_MAX, high = INT_MIN;
   for (int bar = first; bar < end; ++bar) {
     const Bar b = s->bars[bar];
     low = min(low, closes ? b.close : min(b.first, b.second));
@@ -111,7 +111,7 @@ INLINE Channel recent_channel(const Step* s, int period, bool closes) {
 INLINE void step_price(const Step* s, double* next) {
   const Prices p = s->prices;
   switch (s->key.whole[0]) {
-    case 1: next[0] = p.close; break;
+    case PRICE_CLOSE: next[0] = p.close; break;
     case 2: next[0] = p.open; break;
     case 3: next[0] = p.high; break;
     case 4: next[0] = p.low; break;

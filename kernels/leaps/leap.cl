@@ -45,13 +45,12 @@ INLINE int4 level_of(Order order) {
   return select((int4)(INT_MAX), (int4)(near_level(order.price) * approach_of(order.type)), lane);
 }
 
-INLINE bool is_flat(const Pass* p) { return HAS_ORDERS && p->state.book.positions == 0; }
+INLINE bool is_flat(const Pass* p) { return HAS_ORDERS && positions_total(p) == 0; }
 
 INLINE int4 nearest_levels(const Pass* p) {
   int4 levels = is_flat(p) ? (int4)(INT_MAX) : levels_of(p->state.book.oldest);
   NO_UNROLL
-  for (int i = 1; UNLIKELY(i < p->state.book.positions); ++i)
-    levels = min(levels, levels_of(p->later_positions[i - 1]));
+  for (int i = 1; UNLIKELY(i < positions_total(p)); ++i) levels = min(levels, levels_of(p->later_positions[i - 1]));
   for (int i = 0; i < resting_orders(p); ++i) levels = min(levels, level_of(p->orders[i]));
   return levels;
 }
@@ -139,13 +138,13 @@ INLINE bool absorb_stretch(Pass* p, int4 extremes) {
   long best = p->state.ledger.balance + (is_flat(p) ? 0 : best_profit(p, oldest, extremes));
   bool are_real = true;
   NO_UNROLL
-  for (int i = 1; UNLIKELY(i < p->state.book.positions); ++i) {
+  for (int i = 1; UNLIKELY(i < positions_total(p)); ++i) {
     const Position position = p->later_positions[i - 1];
     worst += worst_profit(p, position, extremes);
     best += best_profit(p, position, extremes);
     are_real = are_real && position.side == oldest.side;
   }
-  p->work += p->state.book.positions + resting_orders(p);
+  p->work += positions_total(p) + resting_orders(p);
   return (are_real || !p->launch.wants_details) && absorb(p, worst, best, are_real, are_real);
 }
 
@@ -158,7 +157,7 @@ INLINE void sample_returns(Pass* p, int from, int to) {
       return;
     }
     sample_return(p, point, equity_at(p, quote_at(p, point)));
-    p->work += p->state.book.positions;
+    p->work += positions_total(p);
   }
 }
 

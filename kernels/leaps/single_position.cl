@@ -52,8 +52,7 @@ INLINE bool may_close_untimed(const Pass* p) {
 }
 
 INLINE bool may_leap_single_position(const Pass* p) {
-  return !MANY_SYMBOLS && p->state.book.positions == 1 && resting_orders(p) == 0 &&
-         takes(p, SHORTCUT_SINGLE_POSITION_LEAPS);
+  return !MANY_SYMBOLS && positions_total(p) == 1 && resting_orders(p) == 0 && takes(p, SHORTCUT_SINGLE_POSITION_LEAPS);
 }
 
 // Where a leap ends, and the reach of the points that it passes. If `closes`, the position closes at that point, whose

@@ -44,14 +44,17 @@ INLINE int next_own_bar(const Pass* p, int symbol) {
   return MANY_SYMBOLS && newest_tick(p, symbol) + 1 == p->symbols[symbol].ticks ? -1 : p->ticks[spot.index + 1].bar;
 }
 
-INLINE bool has_newest_closed(const Pass* p, int frame) {
-  if (!p->complete || !is_linked(frame)) return p->complete;
+BULKY bool ends_linked_bar(const Pass* p, int frame) {
   if (p->now + 1 == p->launch.path.points) {
     const long row = bar_row(p, frame, newest_bar(p, frame));
     return p->times[row] + p->bars[row].seconds <= p->launch.path.cut_time;
   }
   const int next = next_own_bar(p, frame_symbol(frame));
   return next < 0 || link_of(p, frame, next)->bar != newest_bar(p, frame);
+}
+
+INLINE bool has_newest_closed(const Pass* p, int frame) {
+  return p->complete && (!is_linked(frame) || ends_linked_bar(p, frame));
 }
 
 INLINE bool is_forming(const Pass* p, int frame, int bar) {
@@ -88,7 +91,7 @@ INLINE Formed formed_at(const Pass* p, Spot spot) {
 }
 
 // What the points so far have made of a frame's newest bar.
-INLINE Formed formed_of(const Pass* p, int frame) {
+INLINE Formed formed_so_far(const Pass* p, int frame) {
   const Spot spot = symbol_spot(p, frame_symbol(frame));
   const Formed formed = formed_at(p, spot);
   if (!is_linked(frame)) return formed;
@@ -96,6 +99,8 @@ INLINE Formed formed_of(const Pass* p, int frame) {
   return (Formed){max(formed.high, before->high), min(formed.low, before->low), formed.close,
                   formed.ticks + before->ticks};
 }
+
+BULKY Formed formed_of(const Pass* p, int frame) { return formed_so_far(p, frame); }
 
 INLINE __global const Bar* stored_bar(const Pass* p, int frame, int bar) { return &p->bars[bar_row(p, frame, bar)]; }
 
@@ -136,7 +141,7 @@ INLINE long bar_real_volume(const Pass* p, int frame, int bar) {
 }
 
 // The newest bar that opened at or before `time`, or -1.
-INLINE int bar_at(const Pass* p, int frame, long time) {
+BULKY int bar_at(const Pass* p, int frame, long time) {
   int before = -1, after = newest_bar(p, frame) + 1;
   while (after - before > 1) {
     const int middle = before + (after - before) / 2;

@@ -69,27 +69,54 @@ INLINE long recording_of(Pass* p, int handle, bool every_tick) {
   return series->offset;
 }
 
-NOINLINE __attribute__((pure)) double recorded_by(__global const double* recording, int cell, int point) {
+// The changes of one cell of a recording, oldest first.
+typedef struct {
+  __global const int* points;
+  __global const double* values;
+  int count;
+} Changes;
+
+INLINE Changes changes_of(__global const double* recording, int cell) {
   const RecordingHead head = *(__global const RecordingHead*)recording;
-  if ((uint)cell >= (uint)head.cells) return 0;
   __global const int* starts = (__global const int*)(recording + 1);
-  __global const int* points = starts + head.cells + 1;
-  int made = starts[cell] - 1, to_come = starts[cell + 1];
+  const bool exists = (uint)cell < (uint)head.cells;
+  const int first = exists ? starts[cell] : 0;
+  return (Changes){starts + head.cells + 1 + first, recording + recorded_values_at(head) + first,
+                   exists ? starts[cell + 1] - first : 0};
+}
+
+// The number of the last change that was made by a point, or -1. Most cells that are read have had their last.
+INLINE int change_by(Changes changes, int point) {
+  int made = -1, to_come = changes.count - 1;
+  if (to_come < 0 || changes.points[to_come] <= point) return to_come;
   while (to_come - made > 1) {
     const int middle = made + (to_come - made) / 2;
-    if (points[middle] <= point) {
-      made = middle;
-    } else {
-      to_come = middle;
-    }
+    const bool is_made = changes.points[middle] <= point;
+    made = is_made ? middle : made;
+    to_come = is_made ? to_come : middle;
   }
-  return made < starts[cell] ? 0 : recording[recorded_values_at(head) + made];
+  return made;
+}
+
+NOINLINE __attribute__((pure)) double recorded_by(__global const double* recording, int cell, int point) {
+  const Changes changes = changes_of(recording, cell);
+  const int change = change_by(changes, point);
+  return change < 0 ? 0 : changes.values[change];
+}
+
+// The first point after this one at which a cell changes, or INT_MAX.
+NOINLINE __attribute__((pure)) int next_change(__global const double* recording, int cell, int point) {
+  const Changes changes = changes_of(recording, cell);
+  const int next = change_by(changes, point) + 1;
+  return next < changes.count ? changes.points[next] : INT_MAX;
 }
 
 // What a cell holds now. Later changes are out of every pass's reach.
 INLINE double recorded(const Pass* p, long recording, int cell) {
   return recorded_by(p->tables + recording, cell, p->now);
 }
+
+#define recorded_value recorded
 
 // Whether the present point is one at which every custom indicator of that frame is calculated.
 INLINE bool is_bar_start(const Pass* p, int frame) {

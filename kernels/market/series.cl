@@ -52,8 +52,8 @@ INLINE __global SeriesRequest* await_series(Pass* p, SeriesKey key) {
   return request_series(p->requests, p->launch.request_slots, key);
 }
 
-INLINE int series_handle(Pass* p, int kind, int frame, int source, int a, int b, int c, int d, int e, int f, int g,
-                         double x, double y) {
+BULKY int series_handle(Pass* p, int kind, int frame, int source, int a, int b, int c, int d, int e, int f, int g,
+                        double x, double y) {
   const SeriesKey key = {{x, y}, kind, frame, source, {a, b, c, d, e, f, g}};
   const int row = find_row(p->series, p->series_slots, p->launch.series_slots, key);
   if (row >= 0) return FIRST_HANDLE + row;
@@ -82,11 +82,6 @@ INLINE long opening_plane(const Pass* p, int handle, int buffer) {
 
 INLINE int series_frame(const Pass* p, int handle) { return MANY_FRAMES ? series_of(p, handle)->key.frame : 0; }
 
-// Whether the frame's newest bar has neither just opened nor closed, so that no table holds its values.
-INLINE bool is_within_bar(const Pass* p, int frame) {
-  return SEES_WITHIN_BARS && !has_newest_closed(p, frame) && formed_of(p, frame).ticks > 1;
-}
-
 // Pure, so that a driver drops it where an EA copies the forming bar's value and never reads it.
 NOINLINE __attribute__((pure)) double stepped_value(__global const Series* list, __global const double* tables,
                                                     __global const Bar* bars, __global const Volumes* volumes, int row,
@@ -99,34 +94,30 @@ NOINLINE __attribute__((pure)) double stepped_value(__global const Series* list,
 #endif
 }
 
-INLINE double value_within_bar(const Pass* p, int handle, int buffer, int frame) {
-  const Formed formed = formed_of(p, frame);
-  return stepped_value(p->series, p->tables, p->bars, p->volumes, handle - FIRST_HANDLE, buffer, newest_bar(p, frame),
+// The value on a frame's newest bar. The tables hold it only if that bar has just opened, or has closed.
+BULKY double newest_value(const Pass* p, int handle, int buffer, int frame, long closed, long opening) {
+  const int bar = newest_bar(p, frame);
+  if (has_newest_closed(p, frame)) return p->tables[closed + bar];
+  const Formed formed = SEES_WITHIN_BARS ? formed_so_far(p, frame) : (Formed){0};
+  if (formed.ticks <= 1) return p->tables[opening + bar];
+  return stepped_value(p->series, p->tables, p->bars, p->volumes, handle - FIRST_HANDLE, buffer, bar,
                        (int4)(formed.high, formed.low, formed.close, formed.ticks));
 }
 
 // The value `shift` bars back, for a shift from 0 to `newest_bar`.
 INLINE double plane_value(const Pass* p, int handle, int buffer, int frame, long closed, long opening, int shift) {
-  if (shift == 0 && is_within_bar(p, frame)) return value_within_bar(p, handle, buffer, frame);
-  return (p->tables +
-          (shift == 0 && !has_newest_closed(p, frame) ? opening : closed))[(long)newest_bar(p, frame) - shift];
-}
-
-NOINLINE double shifted_value(__global const Series* series, __global const double* tables, int buffer, int newest,
-                              bool closed, int bar) {
-  const long source_bar = (long)bar - series->shifts[buffer];
-  if ((ulong)source_bar > (ulong)newest) return EMPTY_VALUE;
-  const long planes = source_bar == newest && !closed ? series->opening : series->offset;
-  return tables[planes + (long)buffer * series->bar_count + source_bar];
+  if (shift == 0) return newest_value(p, handle, buffer, frame, closed, opening);
+  return (p->tables + closed)[(long)newest_bar(p, frame) - shift];
 }
 
 // For a buffer that exists, and any bar. Where the buffer's shift leads outside the bars seen, there is no value.
-INLINE double series_value(const Pass* p, int handle, int buffer, int frame, int bar) {
+BULKY double series_value(const Pass* p, int handle, int buffer, int frame, int bar) {
   __global const Series* series = series_of(p, handle);
+  const long source_bar = (long)bar - series->shifts[buffer], plane = (long)buffer * series->bar_count;
   const int newest = newest_bar(p, frame);
-  if (SEES_WITHIN_BARS && (long)bar - series->shifts[buffer] == newest && is_within_bar(p, frame))
-    return value_within_bar(p, handle, buffer, frame);
-  return shifted_value(series, p->tables, buffer, newest, has_newest_closed(p, frame), bar);
+  if ((ulong)source_bar > (ulong)newest) return EMPTY_VALUE;
+  if (source_bar < newest) return p->tables[series->offset + plane + source_bar];
+  return newest_value(p, handle, buffer, frame, series->offset + plane, series->opening + plane);
 }
 
 // a - b, for a path that is seldom taken. If it were inlined, the driver would keep that path's indexes up to date on

@@ -29,7 +29,7 @@ typedef struct {
   int bar, first_point, ticks;
 } PresentBar;
 
-typedef struct {
+typedef struct Pass {
   Launch launch;
   PassState state;
   Curve* curve;  // held apart, so that it takes no registers from a pass that does not need it
@@ -55,6 +55,7 @@ typedef struct {
   __global const int* series_slots;
   __global const double* tables;
   __global SeriesRequest* requests;
+  __global ulong* memos;
   __global Signals* signals;
   __global const int* literals;  // the run's string pool
 
@@ -77,9 +78,11 @@ typedef struct {
   long work;         // steps taken in this launch
   int site;          // where the pass failed, and the number at fault
   long detail;
-  int streak;  // how many ticks in a row have found the pass polling
+  int last_named;  // the index of the position whose ticket was read last, as a hint
+  int streak;      // how many ticks in a row have found the pass polling
   PresentBar here;
   LookAhead window;
+  struct Pass* aside;  // see kernels/expert/memo.cl
 #if COUNTS_SHORTCUTS
   uint counts[COUNTERS];  // since the launch began
 #endif

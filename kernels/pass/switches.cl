@@ -10,6 +10,7 @@
 //   MANY_SYMBOLS        there are several
 //   IS_RECORDER         the program is a custom indicator
 //   IS_QUICK            only in a quick build
+//   IS_LEAN             only in a lean build; see kernels/sweep/lean.cl
 //   COUNTS_SHORTCUTS    only in a run that counts them; see kernels/pass/counts.cl
 // The compiler defines these for the EA, in generated/switches.h:
 //   HAS_ORDERS          it places pending orders
@@ -19,6 +20,7 @@
 //   HAS_TEXTS, HAS_LOG  it makes strings while it runs; what it prints is kept
 //   MANY_FRAMES         it may ask for other timeframes than the chart's
 //   HAS_SCOUT           its OnTick has a uniform slice that a gang can share
+//   HAS_MEMOS           it keeps results in the table that all passes share
 //   HAS_INTERVAL_TEST   its OnTick can be run on intervals
 //   IS_LARGE            inlining everything would make the driver's build too slow
 #pragma once
@@ -27,6 +29,10 @@
 
 #ifndef COUNTS_SHORTCUTS
 #define COUNTS_SHORTCUTS 0
+#endif
+
+#ifndef IS_LEAN
+#define IS_LEAN 0
 #endif
 
 #if MANY_SYMBOLS
@@ -43,9 +49,16 @@
 #define HAS_SHORTCUTS 1
 #endif
 
+// Marks a long function that an EA may call from many places.
+#if IS_LARGE
+#define BULKY NOINLINE
+#else
+#define BULKY INLINE
+#endif
+
 #define ON_BARS (!ON_TICKS && !GENERATES_TICKS)  // each bar has four points
 #define POINTS_PER_TICK (ON_CHART_BARS ? 4 : 1)
 #define HAS_TRADE_EVENTS (HAS_TRANSACTIONS || HAS_ON_TRADE)
 #define HAS_CLOCK (HAS_TIMER || SLEEPS)
 #define SEES_WITHIN_BARS (!ON_CHART_BARS || MANY_FRAMES || HAS_TRADE_EVENTS || HAS_CLOCK)
-#define SKIPS_INTERVALS (HAS_INTERVAL_TEST && IS_CPU && !ON_CHART_BARS && !TICKS_ONLY_AT_OPENS && HAS_SHORTCUTS)
+#define SKIPS_INTERVALS (HAS_INTERVAL_TEST && !ON_CHART_BARS && !TICKS_ONLY_AT_OPENS && HAS_SHORTCUTS)

@@ -48,6 +48,8 @@ INLINE double normalize_double(double value, int digits) {
 }
 
 #define is_rare(condition) UNLIKELY(condition)
+#define fills(goes_on) (goes_on)
+#define from_end(size, index) ((int)((uint)(size)-1 - (uint)(index)))
 
 // These are exact on every device, so the driver's will do.
 INLINE double math_abs(double x) { return fabs(x); }

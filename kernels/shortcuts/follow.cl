@@ -21,13 +21,17 @@ typedef struct {
   int tick, event;  // past the scout's events if the pass has caught up with it
 } WakeUp;
 
+// A sleeping pass looks at no more events than this, and then runs one, which does no harm. Its position may well close
+// before then, and a longer search would be wasted.
+#define MOST_EVENTS_SLEPT 32
+
 // A polling pass runs every tick of every event. A sleeping pass runs the first tick of the next event that has a
 // change in its wake mask.
 INLINE WakeUp next_wake_up(const Pass* p, ScoutState scout, __global const Event* list) {
-  const int from = p->state.next_tick;
+  const int from = p->state.next_tick, restless = p->state.events_seen + MOST_EVENTS_SLEPT;
   const long wake_mask = p->state.wake_mask;
   for (int event = p->state.events_seen; event < scout.events; ++event) {
-    if ((list[event].head.changes & wake_mask) == 0) continue;
+    if ((list[event].head.changes & wake_mask) == 0 && event < restless) continue;
     const EventHead head = list[event].head;
     if (is_polling(p) ? head.end > from : head.tick >= from) return (WakeUp){max(head.tick, from), event};
   }
@@ -54,7 +58,7 @@ INLINE void resume_polling(Pass* p) {
 INLINE void note_wake_mask(Pass* p, long wake_mask, int tick) {
   if (!HAS_SCOUT) return;
   if (SLEEPS && CARRIES && p->state.next_tick != tick + 1) p->state.following = FOLLOWS_NONE;
-  const bool moves = (wake_mask & WAKE_ON_EQUITY) != 0 && p->state.book.positions > 0;
+  const bool moves = (wake_mask & WAKE_ON_EQUITY) != 0 && positions_total(p) > 0;
   const bool sleeps = (wake_mask & WAKE_ON_TICK) == 0 && !moves && !has_used_half_its_fuel(p) && is_following(p) &&
                       takes(p, SHORTCUT_WATCHES);
   p->state.wake_mask = sleeps ? wake_mask | WAKE_ON_FAULT : WAKE_ON_ALL;

@@ -19,12 +19,28 @@ INLINE int next_tick_to_scout(const Pass* p, int tick, int wake_mask, bool has_c
   return max(min(p->closes[p->bar], p->launch.path.horizon), tick) + 1;
 }
 
+// A scout builds strings only within memos, and keeps none.
+INLINE void drop_scouts_texts(Pass* p, bool is_first) {
+#if HAS_TEXTS && HAS_MEMOS
+  if (is_first || is_crowded(texts_of(p), 0, 2)) open_store(texts_of(p), 2 * ARRAY_WORDS);
+#endif
+}
+
+// The tick before which a scout stops in this round. A CPU's rounds are short, so that the prices and the series that
+// the passes read stay in its cache.
+INLINE int end_of_round(const Pass* p, int tick) {
+  const int kSpansInRound = 4096, horizon = p->launch.path.horizon, end = horizon / POINTS_PER_TICK + 1;
+  if (!IS_CPU || tick >= end) return end;
+  const int span = span_of(p, POINTS_PER_TICK * tick);
+  return span_of(p, horizon) - span > kSpansInRound ? span_start(p, span + kSpansInRound) / POINTS_PER_TICK : end;
+}
+
 // Lists events until the ticks, the step budget or the list run out, and returns how many. It is all one loop, so that
 // the scouts of a GPU's warp do not diverge. `sight.at[0]` gathers the watches that have changed since the last event.
 // The watched values are not kept between launches, so the first event says that all have changed.
 INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arrays, Carried first,
                        __global const uint* scan_bitmap, __global Event* list) {
-  const int end = p->launch.path.horizon / POINTS_PER_TICK + 1;
+  const int end = end_of_round(p, scout->next_tick);
   int listed = 0, tick = scout->next_tick, last_bar = -1, quiet_since = tick;
   WatchedValues sight = {{WAKE_ON_ALL}};
   Event event = {{0, 0, 0}};
@@ -36,15 +52,12 @@ INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arr
       tick += 1;
       continue;
     }
+    drop_scouts_texts(p, false);
     const int wake_mask = expert_scout(p, scalars, arrays, &sight);
     p->work += 1 + p->launch.loop_limit - p->fuel;
     const int ran = tick;
     tick = next_tick_to_scout(p, ran, wake_mask, !is_same_carried(before, carried_of(scalars, arrays)));
     add_count(p, SHORTCUT_BAR_SKIPS, tick - ran - 1);
-
-    // Skipped ticks use the step budget too. That keeps a round short, so the prices that its passes read stay in a
-    // CPU's cache.
-    if (IS_CPU) p->work += GENERATES_TICKS ? span_of(p, tick - 1) - span_of(p, ran) : (tick - ran) / 4;
 
     // A scout gives up at a run-time error, a missing series or a very long loop. Its passes run the rest of the ticks,
     // and meet the trouble for themselves.
@@ -61,9 +74,8 @@ INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arr
       quiet_since = tick;
       if (is_stuck || listed == p->launch.event_slots) break;
     } else if (SCANS && tick > quiet_since && takes(p, SHORTCUT_SCANS)) {
-      const int limit = IS_CPU ? (int)min((long)end, tick + p->launch.step_budget - p->work + SCANNED_TICKS) : end;
-      const int skipped = skip_quiet_ticks(p, scalars, arrays, first, scan_bitmap, &scanned, tick, limit) - tick;
-      p->work += IS_CPU ? skipped : skipped / 32;
+      const int skipped = skip_quiet_ticks(p, scalars, arrays, first, scan_bitmap, &scanned, tick, end) - tick;
+      p->work += skipped / 32;
       add_count(p, SHORTCUT_SCANS, skipped);
       tick += skipped;
       quiet_since = skipped > 0 ? tick : tick + SCANNED_TICKS;  // after a wrong prediction, wait a while
@@ -130,6 +142,7 @@ WIDE_VECTORS STAGE void run_scout(Pass* given, __global ScoutRecord* record, __g
 
   // A scout that is done keeps its list, since a pass may reach the endless event only in a later part of the ticks.
   if (scout.stage == SCOUT_ACTIVE) {
+    drop_scouts_texts(p, true);
     scout.first_event = scout.events;
     scout.events += list_events(p, &scout, &scalars, &arrays, first, scan_bitmap, list);
     report_counts(p);

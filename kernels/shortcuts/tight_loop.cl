@@ -2,8 +2,8 @@
 //
 // A trailing stop, for example, runs OnTick at every tick, and the main loop would search the scout's events and plan a
 // leap each time. The tight loop ignores the scout, and between two ticks only tests the position's levels and updates
-// the drawdown. It returns to the main loop as soon as the pass can sleep, or anything else happens. On a GPU it would
-// make the passes of a warp diverge.
+// the drawdown. It returns to the main loop as soon as the pass can sleep, or anything else happens. On a GPU it gains
+// nothing, and its code takes registers.
 #pragma once
 
 #include "kernels/broker/account.cl"
@@ -24,7 +24,7 @@
 // Counts the ticks that a pass has run in a row while polling. Such a streak starts a tight loop, and a longer one
 // starts interval tests.
 INLINE void extend_streak(Pass* p, int tick) {
-  const bool goes_on = HAS_TIGHT_LOOP && tick == p->state.next_tick && is_polling(p) &&
+  const bool goes_on = (HAS_TIGHT_LOOP || SKIPS_INTERVALS) && tick == p->state.next_tick && is_polling(p) &&
                        (takes(p, SHORTCUT_TIGHT_LOOPS) || takes(p, SHORTCUT_INTERVAL_SKIPS));
   p->streak = goes_on ? p->streak + 1 : 0;
 }
@@ -32,7 +32,7 @@ INLINE void extend_streak(Pass* p, int tick) {
 // The tick before which a tight loop must end, or 0 for no loop. It stops before the scout's last event, since that may
 // be the endless one, at which the pass must leave its scout.
 INLINE int tight_loop_limit(const Pass* p, ScoutState scout, __global const Event* list) {
-  if (p->streak == 0 || !takes(p, SHORTCUT_TIGHT_LOOPS)) return 0;
+  if (!HAS_TIGHT_LOOP || p->streak == 0 || !takes(p, SHORTCUT_TIGHT_LOOPS)) return 0;
   const int end = p->launch.path.horizon / POINTS_PER_TICK + 1;
   return is_following(p) ? min(list[scout.events - 1].head.tick, end) : end;
 }
@@ -42,13 +42,13 @@ INLINE bool is_tight_loop_cut_short(const Pass* p, int tick) {
   const bool has_slept = SLEEPS && p->state.walked + POINTS_PER_TICK != point;
   return has_slept || p->state.next_tick != tick || p->state.ending != ENDING_NONE || has_stopped(p) ||
          p->work >= p->launch.step_budget || has_trade_events(p) || is_timer_due(p, point) || point >= swap_point(p) ||
-         p->state.book.positions > 1 || resting_orders(p) > 0;
+         positions_total(p) > 1 || resting_orders(p) > 0;
 }
 
 // Accounts for the prices up to the next tick, which is at the point `to`. It does nothing and returns false if they
 // meet a level, or if their order matters.
 INLINE bool absorb_step(Pass* p, int to) {
-  if (p->state.book.positions == 0) {
+  if (positions_total(p) == 0) {
     sample_equity(p, p->state.ledger.balance);
     return true;
   }

@@ -25,6 +25,7 @@
   EACH(const int, series_slots)       \
   EACH(const double, tables)          \
   EACH(SeriesRequest, requests)       \
+  EACH(ulong, memos)                  \
   EACH(const Axis, axes)              \
   EACH(const long, members)           \
   EACH(const int, literals)           \

@@ -20,6 +20,7 @@
 #include "kernels/shortcuts/follow.cl"
 #include "kernels/shortcuts/interval_skip.cl"
 #include "kernels/shortcuts/tight_loop.cl"
+#include "kernels/sweep/lean.cl"
 
 // Begins a handler that sees the market as it was just before the test, and cannot trade.
 INLINE void begin_before_test(Pass* p) {
@@ -209,6 +210,7 @@ STAGE void run_pass(Pass* given, __global PassRecord* record, __global const Sco
                     __global const Event* list, __global Outcome* outcome, __global Statistics* statistics) {
   if (record->state.status != PASS_RUNNING || is_overdue(given)) return;
   WORKING_PASS(p, given);
+  narrow_if_lean(&p->launch);
   p->is_starting = false;
   p->state = record->state;
   p->state.awaits_series = 0;  // or it would not be running

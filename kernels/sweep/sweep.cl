@@ -10,6 +10,7 @@
 #include "kernels/shortcuts/scan.cl"
 #include "kernels/shortcuts/scout.cl"
 #include "kernels/sweep/arguments.h"
+#include "kernels/sweep/lean.cl"
 #include "kernels/sweep/run.cl"
 
 #define AS_PARAMETER(type, name) , __global type* restrict name
@@ -48,32 +49,47 @@ INLINE int item_in_turn(const Pass* p, int turn) {
 
 INLINE int gang_size(const Pass* p, int gang) { return min(p->launch.gang, p->launch.passes - gang * p->launch.gang); }
 
+// The sample is the passes whose numbers are multiples of a power of two.
+INLINE void report_progress(const Pass* p, int item, __global const PassRecord* record) {
+  if ((item & p->launch.unsampled_bits) != 0 || record->state.status != PASS_RUNNING) return;
+  const PathShape path = p->launch.path;
+  const long left = path.points - record->state.walked;
+  atomic_add(&p->signals->parts_left, (int)(PARTS_OF_PATH * left / max(path.points - path.first_point, 1)));
+}
+
 REGISTER_LIMITED_KERNEL void sweep(SWEEP_PARAMETERS) {
   Pass pass = PASS_ON_MARKET;
+  narrow_if_lean(&pass.launch);
+#if HAS_MEMOS
+  Pass aside = PASS_ON_MARKET;
+  aside.memos = memos;
+  pass.aside = &aside;
+#endif
   for (int2 items = claim_items(&pass); items.x < items.y;) {
     const int item = item_in_turn(&pass, items.x);
     const long index = item;
 
     // Scouts' heaps follow those of the passes.
     pass.heap = heaps + (index + (launch.stage == STAGE_SCOUT ? launch.passes : 0)) * launch.heap_words;
-    attach_arena(&pass, arenas + index * (arena_size(launch.capacities) / 8));
-    if (launch.stage == STAGE_START) {
+    attach_arena(&pass, arenas + index * (arena_size(pass.launch.capacities) / 8));
+    if (!IS_LEAN && launch.stage == STAGE_START) {
       const Inputs inputs = {axes, members, launch.first_place + index * launch.stride};
       start_pass(&pass, inputs, &records[index], &outcomes[index]);
-    } else if (HAS_SCOUT && launch.stage == STAGE_SCOUT) {
+    } else if (!IS_LEAN && HAS_SCOUT && launch.stage == STAGE_SCOUT) {
       run_scout(&pass, &scouts[index], events + index * launch.event_slots, &records[index * launch.gang],
                 gang_size(&pass, item), scan_bitmaps + index * launch.scan_bitmap_words);
     } else {
       const long gang = launch.gang > 0 ? item / launch.gang : 0;
       run_pass(&pass, &records[index], &scouts[gang], events + gang * launch.event_slots, &outcomes[index],
                &statistics[index]);
+      report_progress(&pass, item, &records[index]);
     }
     if (!IS_CPU) return;
     if (++items.x == items.y) items = claim_items(&pass);
   }
 }
 
-#if HAS_SCOUT && SCANS && !IS_CPU
+#if HAS_SCOUT && SCANS && !IS_CPU && !IS_LEAN
 // A GPU's scan stage, which is a kernel of its own because it needs few registers. It takes the first stretch of ticks
 // for every scout, and then the next stretch, so that the indicator tables stay in the cache.
 REGISTER_LIMITED_KERNEL void scan_ticks(SWEEP_PARAMETERS) {

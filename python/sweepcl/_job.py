@@ -89,7 +89,12 @@ class Job:
                 if is_running and not quiet:
                     bar.total = self._progress.passes_total or None
                     bar.set_description_str(STAGES[self._progress.stage], refresh=False)
-                    bar.update(self._progress.passes_done - bar.n)
+                    bar.update(int(self._share_done() * self._progress.passes_total) - bar.n)
+
+    def _share_done(self) -> float:
+        share = ctypes.c_double()
+        _library.call("scl_job_share_done", self.handle, ctypes.byref(share))
+        return share.value
 
     def notes(self) -> list[str]:
         return self.text("notes").splitlines()

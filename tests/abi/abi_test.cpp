@@ -63,6 +63,27 @@ Options endless_sweep() {
 
 BOOST_AUTO_TEST_SUITE(c_interface)
 
+BOOST_AUTO_TEST_CASE(the_share_done_rises_before_any_pass_has_ended) {
+  const std::string slow = scratch_file("Slow.mq5", R"(
+    input int Seed = 1;
+    double mixed;
+    void OnTick() { for(int i = 0; i < 20000; i++) mixed = MathSin(mixed + Seed * SymbolInfoDouble(_Symbol, SYMBOL_BID)); }
+    double OnTester() { return mixed; })");
+  const scl_job job = job_with({{"expert", slow}, {"bars", synthetic_bars({1, 200000})}, {"input", "Seed=1:1:4"}});
+  BOOST_TEST_REQUIRE(scl_job_start(job, "optimize") == SCL_OK);
+  double share = 0;
+  const scl_progress progress =
+      poll_until(job, [&](const scl_progress&) { return scl_job_share_done(job, &share) != SCL_OK || share > 0; });
+  BOOST_TEST((progress.passes_done == 0 && share > 0 && share < 0.5));
+  scl_job_cancel(job);
+  finish(job);
+  scl_job_free(job);
+
+  const scl_job done = finished_sweep({{"input", "Fast=5:5:60"}});
+  BOOST_TEST((scl_job_share_done(done, &share) == SCL_OK && share == 1));
+  scl_job_free(done);
+}
+
 BOOST_AUTO_TEST_CASE(rates_from_memory_give_what_their_file_gives) {
   std::vector<scl_rate> rates;
   for (const MqlRates& b : reference::read_bars(synthetic_bars()))

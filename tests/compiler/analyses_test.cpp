@@ -128,6 +128,18 @@ BOOST_AUTO_TEST_CASE(the_interval_test_bounds_each_branch_and_sends_nothing) {
   BOOST_TEST(!contains(test, "@buy"));
 }
 
+BOOST_AUTO_TEST_CASE(the_interval_test_leaves_out_what_follows_the_store_of_a_new_bar) {
+  const std::string test = interval_test_of(R"(
+    int last;
+    void OnTick() {
+      if (price() > equity()) buy(1);
+      if (bars(0) == last) return;
+      last = bars(0);
+      if (price() > 77) buy(2);
+    })");
+  BOOST_TEST((contains(test, "@range_equity()") && !contains(test, "77")));
+}
+
 BOOST_AUTO_TEST_CASE(a_tick_that_always_trades_has_no_interval_test) {
   BOOST_TEST(interval_test_of("void OnTick() { buy(price()); }") == "\n");
 }

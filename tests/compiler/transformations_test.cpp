@@ -140,6 +140,55 @@ BOOST_AUTO_TEST_CASE(a_global_becomes_a_local_only_if_every_path_writes_it_befor
   BOOST_TEST(program.variable("sometimes")->is_persistent());
 }
 
+BOOST_AUTO_TEST_CASE(a_path_that_decides_a_later_test_leaves_at_once) {
+  SmallProgram program(R"(
+    int Count() { if (price() < 5) return -1; if (price() < 6) return 0; return 2; }
+    void OnTick() { int count = Count(); if (count < 2) return; buy(count); })");
+  program.simplify();
+  BOOST_TEST(!contains(program.tick(), "< 2"));
+}
+
+BOOST_AUTO_TEST_CASE(an_array_is_split_only_if_every_read_is_at_a_constant_position) {
+  SmallProgram program(R"(
+    input int At = 0;
+    double written[50], read[50];
+    void OnTick() { written[At] = price(); read[3] = price(); buy(written[3] + read[At]); })");
+  program.simplify();
+  BOOST_TEST(contains(program.tick(), "global double written_3\n"));
+  BOOST_TEST(!contains(program.tick(), "written["));
+  BOOST_TEST(contains(program.tick(), "read[3] = @price()"));
+}
+
+BOOST_AUTO_TEST_CASE(a_store_goes_if_no_path_reads_it_but_stays_for_a_loops_next_turn) {
+  SmallProgram program(R"(
+    void OnTick() {
+      double lots = price() + 1;
+      if (positions() > 0) lots = price() + 2; else lots = price() + 3;
+      while (positions() < 5) { buy(lots); lots = price() + 4; }
+    })");
+  program.simplify();
+  BOOST_TEST(contains(program.tick(), "+ 1.0"));
+  eliminate_dead_stores(program.module);
+  BOOST_TEST(!contains(program.tick(), "+ 1.0"));
+  for (const char* kept : {"+ 2.0", "+ 3.0", "+ 4.0"}) BOOST_TEST(contains(program.tick(), kept));
+}
+
+BOOST_AUTO_TEST_CASE(a_loop_becomes_a_memo_unless_it_is_short_or_reads_the_account_or_the_price) {
+  const auto tick_of = [](const char* term, const char* bound = "Count") {
+    SmallProgram program(fmt::format(R"(
+      input int Count = 9;
+      void OnTick() {{ double sum = 0; for (int i = 0; i < {}; i++) sum += {}; buy(sum); }})",
+                                     bound, term));
+    program.simplify();
+    make_memos(program.module);
+    return program.tick();
+  };
+  BOOST_TEST(contains(tick_of("bars(i)"), "do @memo_1(Count)"));
+  BOOST_TEST(!contains(tick_of("bars(i)"), "loop"));
+  BOOST_TEST(!contains(tick_of("bars(i)", "3"), "memo"));
+  for (const char* term : {"positions()", "price() * i"}) BOOST_TEST(!contains(tick_of(term), "memo"), term);
+}
+
 BOOST_AUTO_TEST_CASE(a_look_up_is_hoisted_only_if_its_argument_never_changes) {
   SmallProgram program("input int Row = 1; int turn; void OnTick() { buy(table(Row) + table(turn)); turn += 1; }");
   program.simplify();

@@ -16,8 +16,7 @@ struct SlowGpu {
   static constexpr std::int64_t kFull = std::int64_t{40} * 1024;
 
   double step_seconds;
-  LaunchSizer sizer{kFull,     kFull, limits_of({.kind = compute::DeviceKind::Gpu}).first_step_budget,
-                    INT64_MAX, false, 0.5};
+  LaunchSizer sizer{kFull, kFull, limits_of({.kind = compute::DeviceKind::Gpu}).first_step_budget, false, 0.5};
   double longest = 0, last = 0;
 
   // Of each launch's passes, this share use up their step_budget and the rest end at once.

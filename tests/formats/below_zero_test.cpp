@@ -111,6 +111,20 @@ BOOST_AUTO_TEST_CASE(a_short_position_gains_below_zero_and_gets_its_report) {
   BOOST_TEST(contains(read_file(page), "-38000"));
 }
 
+// The last two bars span -40 to -20 and close at -25, which is a quarter of the way down.
+BOOST_AUTO_TEST_CASE(a_channel_may_lie_wholly_below_zero) {
+  const std::string bars = days_of({"11.00,11.00,11.00,11.00", "11.00,11.25,1.00,1.00", "1.00,1.50,-38.00,-35.00",
+                                    "-35.00,-20.00,-40.00,-30.00", "-30.00,-24.00,-31.00,-25.00"});
+  const std::string path = scratch_file("Range.mq5", R"(
+    int handle;
+    int OnInit() { handle = iWPR(_Symbol, _Period, 2); return 0; }
+    void OnTick() {}
+    double OnTester() { double values[1]; CopyBuffer(handle, 0, 0, 1, values); return values[0]; })");
+  const Run pass =
+      run("test", path, {{"bars", scratch_file("WTI_D1.csv", bars)}, {"from", "2024.01.11"}, {"contract-size", "100"}});
+  BOOST_TEST(std::stod(pass.figure("OnTester result")) == -25);
+}
+
 BOOST_AUTO_TEST_CASE(a_rate_of_exchange_cannot_be_negative) {
   const std::string crash = days_of(kCrash), unnamed = scratch_file("crash.csv", crash);
   for (const Options& options :

@@ -164,6 +164,24 @@ BOOST_FIXTURE_TEST_CASE(thousands_of_sets_go_in_parts_and_can_be_stopped, OnDevi
   }
 }
 
+BOOST_FIXTURE_TEST_CASE(a_store_that_is_stopped_keeps_no_unfinished_series, OnDevice) {
+  const std::vector<layout::Bar> bars(50, {100, 100, 100, 100, 1, 3600});
+  const std::vector<layout::Volumes> volumes(bars.size());
+  SeriesMarket market{{}, {}, 100, {{0, 50}}};
+  context.write(market.bars, std::span(bars));
+  context.write(market.volumes, std::span(volumes));
+  bool stops = true;
+  const auto checkpoint = [&] {
+    if (stops) throw Error(ErrorKind::Cancelled, "stopped");
+  };
+  SeriesStore store(context, market, 1 << 20, checkpoint, SeriesStore::Values::Closed);
+  const std::array keys{Call("iRSI", Line{14, 1}).key()};
+  BOOST_TEST(error_of([&] { store.add(keys); }) == "stopped");
+  BOOST_TEST(store.series().empty());
+  stops = false;
+  BOOST_TEST((store.add(keys) && store.row_of(keys[0]) >= 0));
+}
+
 BOOST_AUTO_TEST_CASE(the_c_interface_lists_the_table) {
   int32_t count = 0;
   int32_t bands = 0;

@@ -20,6 +20,9 @@ FEATURES = {
     "history": 0.2,
     "arrays": 0.4,
     "strings": 0.1,
+    "loops": 0.45,
+    "clock strings": 0.2,
+    "series": 0.4,
     "timer": 0.25,
     "trade events": 0.2,
     "sleep": 0.12,
@@ -36,7 +39,7 @@ input double Lots = 0.1;
 CTrade trade;
 int first, second, count, turn;
 bool flag, armed;
-double level, mark, ring[6], kept[];
+double level, mark, ring[6], kept[], recent[];
 datetime last_bar, stamp;
 string word;
 ulong digest;
@@ -66,6 +69,27 @@ double MeanOf(const double &values[]) {
   for(int i = 0; i < ArraySize(values); i++) sum += values[i];
   return sum / MathMax(ArraySize(values), 1);
 }
+
+double MedianHigh(ENUM_TIMEFRAMES frame, int shift, int length) {
+  double highs[];
+  if(CopyHigh(_Symbol, frame, shift, length, highs) < length) return 0;
+  ArraySort(highs);
+  return highs[length / 2];
+}
+
+double MeanLine(int handle, int shift, int length) {
+  double values[];
+  CopyBuffer(handle, 0, shift, length, values);
+  return MeanOf(values);
+}
+
+double Middle(ENUM_TIMEFRAMES frame, int shift) {
+  MqlRates rates[];
+  ArraySetAsSeries(rates, true);
+  return CopyRates(_Symbol, frame, shift, Length, rates) < 3 ? 0 : (rates[0].high + rates[2].low) / 2;
+}
+
+double Recent(int shift) { return shift < ArraySize(recent) ? recent[shift] : 0; }
 """
 
 
@@ -88,6 +112,9 @@ class Expert:
     def shift(self):
         return self.pick("1", "2", "Length", ("forming bars", "0"), ("forming bars", "0"))
 
+    def length(self):
+        return self.pick("Length", "4 * Length", "30", "(Length + count % 4)")
+
     def distance(self):
         return self.pick("Reach", "Reach", "Stop", "2 * Reach", "35", "(Reach + Stop / 4)") + " * _Point"
 
@@ -104,6 +131,10 @@ class Expert:
             lambda: f"iHigh(_Symbol, _Period, iHighest(_Symbol, _Period, MODE_HIGH, Length, {self.shift()}))",
             ("indicators", lambda: f"Line(first, {self.shift()})"),
             ("indicators", lambda: f"Line(second, {self.shift()})"),
+            ("loops", lambda: f"MedianHigh({self.frame()}, {self.shift()}, {self.length()})"),
+            ("loops", "indicators", lambda: f"MeanLine(first, {self.shift()}, {self.length()})"),
+            ("series", lambda: f"Middle({self.frame()}, {self.shift()})"),
+            ("series", lambda: f"Recent({self.random.randrange(3)})"),
         )
 
     def price(self):
@@ -138,6 +169,15 @@ class Expert:
             ("account", "TimeCurrent() - Opened() > Stop * 30"),
         )
 
+    def time_text_test(self):
+        hour = self.random.randrange(1, 23)
+        return self.pick(
+            f'TimeToString(TimeCurrent(), TIME_MINUTES) < "{hour:02}:30"',
+            f'TimeCurrent() >= StringToTime("{hour:02}:10")',
+            "TimeCurrent() - StringToTime(TimeToString(TimeCurrent(), TIME_DATE)) > Stop * 200",
+            'StringFind(StringFormat("%d.%d", Hour(), Length), "3") >= 0',
+        )
+
     def comparison(self):
         sign = self.pick("<", ">", "<=", ">=")
         return self.pick(
@@ -150,6 +190,7 @@ class Expert:
             lambda: self.pick("PositionsTotal() == 0", "PositionSelect(_Symbol)"),
             ("forming bars", f"SymbolInfoInteger(_Symbol, SYMBOL_SPREAD) {sign} 12"),
             ("clock", self.time_test),
+            ("clock strings", self.time_text_test),
             ("account", lambda: f"{self.money()} {sign} {self.pick('0', 'Reach / 10.0', '-Stop / 20.0')}"),
             ("pending orders", "OrdersTotal() == 0"),
             ("strings", lambda: f'StringFind(word, "{self.random.randrange(10)}") >= 0'),
@@ -200,6 +241,21 @@ class Expert:
             ("pending orders", "if(OrdersTotal() > 0) trade.OrderDelete(OrderGetTicket(0));"),
         )
 
+    def search(self):
+        """A loop over bars, which may end without having set anything."""
+        high = f"iHigh(_Symbol, {self.frame()}, i)"
+        found = self.pick(
+            f"level = {high}; break;", "count = i;", f"mark = {high}; return;", "flag = i % 2 == 0; break;"
+        )
+        test = f"{high} - {self.pick(self.bar_price, self.bar_price, self.price)} > {self.distance()}"
+        return f"for(int i = {self.shift()}; i < {self.length()}; i++) if({test}) {{ {found} }}"
+
+    def copy(self):
+        span = f"{self.shift()}, {self.pick('2', '3', '100', 'Length')}, recent"
+        return self.pick(
+            f"CopyLow(_Symbol, {self.frame()}, {span});", ("indicators", f"CopyBuffer(second, 0, {span});")
+        )
+
     def assignment(self):
         return self.pick(
             lambda: f"{self.pick('level', 'mark')} = {self.price()};",
@@ -212,6 +268,8 @@ class Expert:
             ("arrays", lambda: f"{{ ArrayResize(kept, turn % 40 + 1); kept[turn % 40] = {self.price()}; turn++; }}"),
             ("arrays", lambda: f"CopyClose(_Symbol, {self.frame()}, {self.shift()}, Length, kept);"),
             ("strings", lambda: f"word = DoubleToString({self.price()}, 3);"),
+            ("loops", self.search),
+            ("series", self.copy),
         )
 
     def action(self):
@@ -257,6 +315,8 @@ class Expert:
         lines = ["level = mark = Bid();", self.pick("", "", "if(Length == 3 && Mode == 1) return INIT_FAILED;")]
         if "indicators" in self.features:
             lines += [f"first = {self.indicator()};", f"second = {self.indicator()};"]
+        if "series" in self.features:
+            lines.append(self.pick("ArraySetAsSeries(recent, true);", "ArraySetAsSeries(recent, Mode > 0);", ""))
         if "timer" in self.features:
             lines.append(f"EventSetTimer({self.pick('3600', '1777', 'Reach * 47')});")
         return "int OnInit() {\n" + "\n".join(lines) + "\nreturn INIT_SUCCEEDED;\n}"
@@ -264,6 +324,7 @@ class Expert:
     def on_tick(self):
         parts = [f"if({self.condition()}) {{ {self.entry()} }}", f"if({self.condition()}) {{ {self.exit()} }}"]
         parts += [self.statement(2) for _ in range(self.random.randint(0, 3))]
+        parts += [self.copy()] if "series" in self.features else []
         self.random.shuffle(parts)
         if "bar guard" in self.features:
             opened = f"iTime(_Symbol, {self.frame()}, 0)"

@@ -41,7 +41,7 @@ CRITERIA = ["balance", "profit-factor", "payoff", "drawdown", "recovery", "sharp
 FORMULAS = ["Sortino", "Stagnation", "AnnualReturn - 9 * DailyLossPercent", "WinRate / (1 + TotalLossPercent)"]
 FRONTS = ["Profit,Drawdown", "Sharpe,DailyLossPercent,Trades"]
 NEEDING_EVENTS = ["watches", "bar-skips", "scans"]
-STANDALONE = ["table-leaps", "single-position-leaps", "tight-loops", "interval-skips"]
+STANDALONE = ["table-leaps", "single-position-leaps", "tight-loops", "interval-skips", "memos"]
 
 # What a job may rightly end with, if it does so with and without the shortcuts.
 REFUSALS = ["no pass reached its end", "meets --filter", "no window has a winner", "Random.mq5:", "trade events"]
@@ -154,7 +154,7 @@ def try_seed(seed, options):
     goals = Random(-seed - 0.5)
     for _ in range(options.jobs):
         job = [str(options.sweepcl.resolve()), *draw_goals(goals, draw_job(random)), *market]
-        tuned = [*job, *draw_tuning(random), "--build=full", f"--device={options.device}"]
+        tuned = [*job, *draw_tuning(random), f"--build={'lean' if seed % 2 else 'full'}", f"--device={options.device}"]
         try:
             expected = run([*job, "--shortcuts=none", "--build=quick", "--device=cpu"], folder, options.patience)
             assert run(tuned, folder, options.patience) == expected, f"other results: {shlex.join(tuned)}"

@@ -1,7 +1,7 @@
 // Jobs that are cancelled, or lose their device, at each stage: what their files say, and what they leave alone.
 #include <nlohmann/json.hpp>
 
-#include "run/device_worker.hpp"
+#include "run/sweep_devices.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
 #include "support/fixtures.hpp"

@@ -168,6 +168,16 @@ BOOST_AUTO_TEST_CASE(the_best_few_are_the_top_of_the_whole_ranking_by_each_crite
   }
 }
 
+// Grid soon holds several positions, and so must go back to the full kernel.
+BOOST_AUTO_TEST_CASE(a_lean_build_changes_nothing) {
+  for (const auto& [path, range] : {std::pair("bench/styles/Channel.mq5", "Length=5:3:50"),
+                                    std::pair("bench/styles/Grid.mq5", "Step=100:200:3100")}) {
+    const Options options = {{"bars", synthetic_bars()}, {"input", range}, {"criterion", "recovery"}, {"top", "15"}};
+    BOOST_TEST(run("optimize", path, options + Options{{"build", "lean"}}).csv() ==
+               run("optimize", path, options).csv());
+  }
+}
+
 BOOST_AUTO_TEST_CASE(launch_size_changes_nothing) {
   for (const Sweep& each : sweeps()) {
     const std::string expected = run("optimize", expert(each.name), each.options(6)).csv();

@@ -108,7 +108,7 @@ Options reaches() { return {{"input", "Reach=100:150:700"}}; }
 
 // Each of the shortcuts fires, both alone and among all, and counts nothing when it is off. Every tick of every pass is
 // either run or counted as skipped, and the results are always the plain path's.
-void check_shortcuts(CountedSweep sweep, std::int64_t ticks, std::initializer_list<Shortcut> shortcuts) {
+void check_shortcuts(CountedSweep&& sweep, std::int64_t ticks, std::initializer_list<Shortcut> shortcuts) {
   const Counted plain = sweep.run("none");
   BOOST_TEST(plain.counts[layout::TICKS_RUN] == sweep.passes() * ticks);
   const auto run_exactly = [&](const std::string& list) {
@@ -153,9 +153,9 @@ BOOST_AUTO_TEST_CASE(a_list_adds_and_removes_shortcuts_and_groups_in_turn) {
   BOOST_TEST(names_in("none").empty());
   BOOST_TEST(names_in("scout") == "events watches bar-skips scans");
   BOOST_TEST(names_in("leap") == "table-leaps single-position-leaps tight-loops interval-skips");
-  BOOST_TEST(names_in("all") == names_in("scout") + " " + names_in("leap"));
+  BOOST_TEST(names_in("all") == names_in("scout") + " " + names_in("leap") + " memos");
   BOOST_TEST(names_in(" Scout, -scans ,tight-loops") == "events watches bar-skips tight-loops");
-  BOOST_TEST(names_in("-leap,-watches,table-leaps") == "events bar-skips scans table-leaps");
+  BOOST_TEST(names_in("-leap,-watches,table-leaps") == "events bar-skips scans table-leaps memos");
 }
 
 BOOST_AUTO_TEST_CASE(a_list_that_cannot_work_is_refused_with_advice) {
@@ -212,14 +212,52 @@ BOOST_AUTO_TEST_CASE(a_scout_that_reads_only_closed_bars_skips_the_rest_of_each)
                   {layout::SHORTCUT_EVENTS, layout::SHORTCUT_BAR_SKIPS});
 }
 
-BOOST_AUTO_TEST_CASE(a_polling_pass_takes_tight_loops_and_interval_skips_on_a_cpu_only) {
+BOOST_AUTO_TEST_CASE(a_polling_pass_takes_interval_skips_and_on_a_cpu_tight_loops) {
   const Options options = minutes() + Options{{"input", "Take=100:150:700"}};
   check_shortcuts({expert("Hold"), options, cpu_device()}, kMinuteTicks,
                   {layout::SHORTCUT_TIGHT_LOOPS, layout::SHORTCUT_INTERVAL_SKIPS});
-  CountedSweep on_gpu(expert("Hold"), options, gpu_device());
-  const ShortcutCounts counts = on_gpu.run("all").counts;
-  BOOST_TEST(counts[layout::TICKS_RUN] == on_gpu.passes() * kMinuteTicks);
-  BOOST_TEST(counts[layout::SHORTCUT_TIGHT_LOOPS] == 0);
+  check_shortcuts({expert("Hold"), options, gpu_device()}, kMinuteTicks, {layout::SHORTCUT_INTERVAL_SKIPS});
+}
+
+BOOST_AUTO_TEST_CASE(intervals_are_skipped_under_an_indicator_on_the_forming_bar) {
+  const std::string path = scratch_file("Forming.mq5", R"(
+    #include <Trade/Trade.mqh>
+    input int Reach = 300;
+    CTrade trade;
+    int average;
+    int OnInit() { average = iMA(_Symbol, _Period, 5, 0, MODE_EMA, PRICE_CLOSE); return 0; }
+    void OnTick() {
+      double values[1];
+      if(!PositionSelect(_Symbol)) trade.Buy(0.1);
+      else if(CopyBuffer(average, 0, 0, 1, values) == 1 &&
+              MathAbs(values[0] - PositionGetDouble(POSITION_PRICE_OPEN)) > Reach * _Point) trade.PositionClose(_Symbol);
+    })");
+  CountedSweep sweep(path, minutes() + reaches(), gpu_device());
+  const Counted all = sweep.run("all");
+  BOOST_TEST(all.has_results_of(sweep.run("none")));
+  BOOST_TEST(all.counts[layout::SHORTCUT_INTERVAL_SKIPS] > all.ticks() / 4);
+}
+
+BOOST_AUTO_TEST_CASE(passes_look_up_a_sort_and_a_string_from_the_clock) {
+  const std::string path = scratch_file("Median.mq5", R"(
+    #include <Trade/Trade.mqh>
+    input int Reach = 300;
+    CTrade trade;
+    void OnTick() {
+      double highs[], ask = SymbolInfoDouble(_Symbol, SYMBOL_ASK);
+      if(CopyHigh(_Symbol, _Period, 1, 20, highs) < 20) return;
+      ArraySort(highs);
+      double median = highs[10];
+      if(PositionsTotal() > 0 || ask < median || TimeToString(TimeCurrent(), TIME_MINUTES) < "09:30") return;
+      trade.Buy(0.1, _Symbol, ask, ask - Reach * _Point, ask + Reach * _Point);
+    })");
+  for (const compute::Device& device : {cpu_device(), gpu_device()}) {
+    BOOST_TEST_INFO_SCOPE(device.kind_name());
+    CountedSweep sweep(path, minutes() + reaches(), device);
+    const Counted shared = sweep.run("memos");
+    BOOST_TEST(shared.counts[layout::SHORTCUT_MEMOS] > shared.ticks() * 9 / 10);
+    check_shortcuts(std::move(sweep), kMinuteTicks, {layout::SHORTCUT_MEMOS});
+  }
 }
 
 BOOST_AUTO_TEST_CASE(kernels_count_only_if_they_are_built_to_and_give_the_same_results) {

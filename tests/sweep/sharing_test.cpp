@@ -19,6 +19,7 @@ struct Model {
   Range left{};
   std::int64_t batch = 0;
   double due = 0;
+  Ranges held{};
 };
 
 // The seconds until every pass is done, each once.
@@ -32,19 +33,28 @@ double simulate(std::vector<Model> models, std::int64_t passes) {
     model.batch = std::min(model.left.size(), std::max(model.lanes, static_cast<std::int64_t>(model.speed / 5)));
     model.due = now + static_cast<double>(std::max(model.batch, model.lanes)) / model.speed;
   };
+  const auto stop = [&](size_t worker) {
+    models[worker].left = {};
+    models[worker].held = {};
+  };
   for (; !queue.is_done() && now < 1000; now += 0.002) {
     for (size_t i = 0; i < models.size(); ++i) {
       Model& model = models[i];
-      if (now >= model.ready_at) queue.join(i, model.lanes);
+      if (const auto interrupted = now >= model.ready_at ? queue.join(i, model.lanes) : std::nullopt)
+        stop(*interrupted);
       if (model.left.size() == 0 || now < model.due || now >= model.hangs_at) continue;
-      done.add({model.left.first, model.left.first + model.batch});
-      count += model.batch;
+      model.held.add({model.left.first, model.left.first + model.batch});
       model.left.first += model.batch;
-      queue.advance(i, model.batch, now);
+      if (const auto loser = queue.advance(i, model.batch, now)) stop(*loser);
+      if (!queue.is_racing(i)) {
+        count += model.held.count();
+        for (const Range part : model.held.parts()) done.add(part);
+        model.held = {};
+      }
       begin_batch(model);
     }
     while (const auto lease = queue.next(now)) {
-      if (const auto straggler = lease->taken_from) models[*straggler].left = {};
+      if (const auto straggler = lease->taken_from) stop(*straggler);
       models[lease->worker].left = lease->range;
       begin_batch(models[lease->worker]);
     }
@@ -112,6 +122,40 @@ BOOST_AUTO_TEST_CASE(a_slow_late_or_hung_worker_does_not_hold_a_fast_one_back) {
   BOOST_TEST(simulate({{10, 256}, fast}, 100'000'000) < alone * 1.02);
   BOOST_TEST(simulate({{.speed = 1e6, .lanes = 256, .ready_at = 500}, fast}, 100'000'000) < alone * 1.02);
   BOOST_TEST(simulate({{.speed = 1e6, .lanes = 256, .hangs_at = 1}, fast}, 100'000'000) < alone * 1.05);
+}
+
+// The wide worker takes as long for one pass as for 65,536.
+BOOST_AUTO_TEST_CASE(a_wide_worker_that_joins_gains_time_if_it_is_faster_and_costs_none_if_not) {
+  const Model narrow{1e4, 256};
+  const auto wide = [](double seconds) { return Model{.speed = 65536 / seconds, .lanes = 65536, .ready_at = 0.5}; };
+  const double alone = simulate({narrow}, 40'000);
+  BOOST_TEST(simulate({narrow, wide(1)}, 40'000) < 1.6);
+  BOOST_TEST(simulate({narrow, wide(6)}, 40'000) < alone * 1.06);
+  BOOST_TEST(simulate({narrow, wide(60)}, 40'000) < alone * 1.06);
+}
+
+BOOST_AUTO_TEST_CASE(a_few_passes_go_to_the_narrower_worker) {
+  WorkQueue queue(2);
+  queue.join(0, 65536);
+  queue.join(1, 256);
+  queue.start(Ranges({0, 100}), 1);
+  BOOST_TEST(queue.next(0).value().worker == 1);
+  BOOST_TEST(!queue.next(0));
+}
+
+BOOST_AUTO_TEST_CASE(a_race_goes_on_when_either_worker_is_lost) {
+  for (const size_t lost : {0U, 1U}) {
+    WorkQueue queue(2);
+    queue.join(0, 65536);
+    queue.join(1, 256);
+    queue.start(Ranges({0, 5000}), 1);
+    BOOST_TEST(queue.next(0).value().range.size() == 5000);
+    BOOST_TEST((queue.next(0).value().range.size() == 5000 && queue.is_racing(1)));
+    queue.leave(lost);
+    BOOST_TEST((queue.passes_left() == 5000 && !queue.next(1) && !queue.is_racing(1)));
+    queue.advance(1 - lost, 5000, 2);
+    BOOST_TEST(queue.is_done());
+  }
 }
 
 BOOST_AUTO_TEST_CASE(tallies_merge_in_any_order) {

@@ -12,19 +12,19 @@ BatchRunner& Rerunner::runner() {
   return runner_.emplace(context_.setup, context_.devices, *device_, context_.monitor);
 }
 
+void Rerunner::expect_sweeps() {
+  const DeviceOptions& options = context_.devices;
+  if (context_.setup->search || (options.wanted != "auto" && !options.wants_all())) return;
+  Monitor unheard;
+  compute::Device device = fastest_device(compute::list_devices(), options, workload_of(*context_.setup), unheard);
+  if (device_ && device_->index != device.index) runner_.reset();
+  device_ = std::move(device);
+}
+
 void Rerunner::switch_to(std::shared_ptr<const Setup> setup) {
   if (setup == context_.setup) return;
   if (runner_) runner_->switch_to(setup);
   context_.setup = std::move(setup);
-}
-
-void Rerunner::expect_single_passes(int count) {
-  Workload workload = workload_of(*context_.setup);
-  workload.lanes = 1;
-  workload.steps *= count;
-  compute::Device device = choose_side_device(context_.devices, workload);
-  if (device_ && device_->index != device.index) runner_.reset();
-  device_ = std::move(device);
 }
 
 SinglePass Rerunner::test(const Tuple& tuple, const std::optional<Dates>& dates, bool is_test) {

@@ -24,8 +24,8 @@ class Rerunner {
   // Later passes run on this set-up, such as one market of a sweep's, or a shuffle.
   void switch_to(std::shared_ptr<const Setup> setup);
 
-  // Says that many single passes are to come, one after another, for which --device auto may choose otherwise.
-  void expect_single_passes(int count);
+  // Says that whole sweeps are to come, for which --device auto may choose otherwise than for a few passes.
+  void expect_sweeps();
 
   // Runs one pass in full detail, and throws if it fails. `is_test` is what the EA is told: that this is a single test,
   // or else an optimisation.

@@ -76,7 +76,7 @@ class StressTests {
     }
     const int most = options_.shuffles.value_or(kUsualShuffles);
     const int fewest = options_.shuffles.value_or(fewest_shuffles(repeats_search));
-    if (!repeats_search) rerunner_.expect_single_passes(most);
+    if (repeats_search) rerunner_.expect_sweeps();
     std::mt19937_64 seeds(options_.seed);
     for (int done = 0; done < most && (done < fewest || !test.is_clear()); ++done) {
       const std::optional<double> profit = profit_on(with_shuffled_bars(*real_, shuffler, seeds()), repeats_search);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "compiler/emit/functions.hpp"
+#include "compiler/emit/memos.hpp"
 #include "compiler/emit/scout.hpp"
 #include "compiler/emit/texts.hpp"
 #include "compiler/ir/walk.hpp"
@@ -21,7 +22,7 @@ using Variables = std::vector<const Variable*>;
 constexpr int kMostInlinedOrders = 8;
 
 // Past this many statements, inlining the rest of the kernels' functions makes it slow too.
-constexpr int kMostInlinedStatements = 2500;
+constexpr int kMostInlinedStatements = 700;
 
 struct Record {
   std::string definition;
@@ -130,6 +131,7 @@ std::string constants_of(Module& module, const Program& program) {
       fmt::format("#define ORDER {}\n#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n",
                   orders <= kMostInlinedOrders ? "INLINE" : "NOINLINE", program.variables_size, program.carried_size);
   for (const auto& [name, value] : {std::pair("HAS_SCOUT", needs.scout),
+                                    {"HAS_MEMOS", needs.memos},
                                     {"HAS_TEXTS", needs.texts},
                                     {"HAS_LOG", needs.log},
                                     {"HAS_ORDERS", needs.orders},
@@ -174,6 +176,8 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
   program.variables_size = scalars.size + arrays.size;
   program.carried_size = carried.size;
   program.needs = needs_of(module, scout.has_value());
+  program.needs.interval_test = !interval_test.body.empty();
+  program.needs.memos = !module.memos.empty() || (program.needs.forming_values && program.needs.interval_test);
 
   // In the order of layout::FixedSite.
   program.sites = {{"the account's history", "more than {} deals or orders would have to be kept for the EA to read"},
@@ -189,6 +193,7 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
   const bool texts = program.needs.texts;
   if (texts) code += write_text_tidier(module, kept, names);
   const ColdCode cold = is_large ? find_cold_code(module) : ColdCode{};
+  code += write_memos(module, names, sites);
   code += write_routines(module, cold, names, sites);
   const auto add_handler = [&](std::string_view event, const Handler& handler) {
     const std::string name = fmt::format("expert_{}", event);
@@ -198,7 +203,9 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
                           used.contains(handler.result) ? names.variable(handler.result) : "0", names, sites);
     if (texts) code += write_text_handler(type, name, &handler == &module.start);
   };
-  for (const auto& [event, handler] : module.handlers()) add_handler(event, *handler);
+  std::vector<NamedHandler> handlers = module.handlers();
+  handlers.resize(handlers.size() - module.memos.size());
+  for (const auto& [event, handler] : handlers) add_handler(event, *handler);
   code += "#if SKIPS_INTERVALS\n";
   add_handler("interval_test", interval_test);
   code += "#endif\n\n";
@@ -211,7 +218,7 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
   program.idle_calls.assign(module.idle_calls.begin(), module.idle_calls.end());
   const std::string switches =
       constants_of(module, program) +
-      fmt::format("#define IS_LARGE {:d}\n#define HAS_INTERVAL_TEST {:d}\n", is_large, !interval_test.body.empty());
+      fmt::format("#define IS_LARGE {:d}\n#define HAS_INTERVAL_TEST {:d}\n", is_large, program.needs.interval_test);
   program.source = kernel_program("sweep/program.cl", {{"switches.h", switches},
                                                        {"indicator_steps.cl", step_source(program.needs.indicators)},
                                                        {"expert.cl", names.definitions() + "\n" + code}});

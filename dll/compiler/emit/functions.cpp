@@ -11,6 +11,9 @@ namespace {
 
 using namespace ir;
 
+// A driver's time grows faster than a function's length.
+constexpr std::int64_t kLongestHotBody = 5000;
+
 std::string parameter(const Variable* variable, Names& names) {
   return fmt::format(", {}{} {}", names.type(variable->type),
                      variable->storage == Storage::Reference ? "* restrict" : "", names.variable(variable));
@@ -44,6 +47,7 @@ class RoutineWriter {
     VariableSet used = used_in(routine.body);
     for (const Variable* value : routine.values) used.erase(value);
     StatementWriter writer(names_, sites_, &routine);
+    names_.set_hot(false);
     writer.write_routine();
     const bool jumps = routine.return_to != nullptr;
     const char* attribute = routine.is_wrapper              ? "ALWAYS_INLINE "
@@ -92,6 +96,7 @@ std::string write_handler(std::string_view head, const Body& body, const std::st
   const std::string last_parameter = reference != nullptr ? parameter(reference, names) : "";
   const std::string locals = locals_among(used_in(body), names);
   StatementWriter writer(names, sites, nullptr);
+  names.set_hot(!head.starts_with("UNOPTIMISED") && size_of(body) <= kLongestHotBody);
   writer.write(body);
   return fmt::format("{}({}{}) {{\n{}{}  return {};\n}}\n\n", head, names.common_parameters(), last_parameter, locals,
                      writer.text(), result);

@@ -19,11 +19,14 @@ std::string identifier(std::string_view name, size_t number) {
   return fmt::format("{}_{}_", result.empty() ? "v" : result, number);
 }
 
-// Reading one field is smaller than a call, and the operations on strings are out of line already.
-bool is_worth_a_call(const ir::Expr& call) {
+// Reading one field is smaller than a call, and the operations on strings are out of line already. In hot code only the
+// broker and the longer mathematics are called.
+bool is_worth_a_call(const ir::Expr& call, bool is_hot) {
   using enum ir::Intrinsic::Kind;
   const ir::Intrinsic::Kind kind = call.intrinsic->kind;
-  if (kind == Pure) return call.type->is_real() && !call.intrinsic->is_cheap;
+  if (call.intrinsic->is_cheap && kind != Trade) return false;
+  if (kind == Pure) return call.type->is_real() && !(is_hot && call.intrinsic->has_interval);
+  if (is_hot && kind != Trade) return false;
   return kind != Text && (!call.operands.empty() || call.type->is_real());
 }
 
@@ -31,7 +34,7 @@ bool is_worth_a_call(const ir::Expr& call) {
 
 std::string Names::callee(const ir::Expr& call) {
   const std::string& name = call.intrinsic->name;
-  if (!calls_out_of_line_ || !is_worth_a_call(call)) return name;
+  if (!calls_out_of_line_ || !is_worth_a_call(call, is_hot_)) return name;
   if (wrapped_.insert(name).second) {
     std::vector<std::string> parameters;
     std::vector<std::string> arguments;

@@ -34,6 +34,9 @@ class Names {
   // From now on, the kernels' larger functions are called through wrappers that the driver does not inline.
   void call_out_of_line() { calls_out_of_line_ = true; }
 
+  // Whether the code that is written next is worth the longer build that inlining its readings takes.
+  void set_hot(bool is_hot) { is_hot_ = is_hot; }
+
   // The parameters that every handler and routine starts with.
   [[nodiscard]] std::string_view common_parameters() const;
 
@@ -50,7 +53,7 @@ class Names {
   std::unordered_map<const void*, int> beginnings_;
   std::unordered_set<std::string> wrapped_;
   std::string definitions_;
-  bool calls_out_of_line_ = false;
+  bool calls_out_of_line_ = false, is_hot_ = false;
 };
 
 }  // namespace sweepcl::compiler

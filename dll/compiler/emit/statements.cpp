@@ -88,6 +88,7 @@ void StatementWriter::write(const Stmt& statement) {
   switch (statement.kind) {
     case StmtKind::Effect:
       line("{}{};", place.empty() ? "" : place + " = ", value);
+      if (statement.value->has_role(Role::Memo)) return line("if (has_stopped(p)) return 0;");
       return stop_if_stopped(statement.where);
     case StmtKind::Reserve:
       line("{0} = reserve(p, {0}, {1}, {2});", place, spell(statement.values[0], names_),

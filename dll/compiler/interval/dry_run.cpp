@@ -15,6 +15,63 @@ using namespace ir;
 
 using Locals = std::unordered_map<const Variable*, const Variable*>;
 
+// Finds where OnTick has seen that a whole number differs from a global's, and then stores it there, as a test for a
+// new bar does. Such a tick changes the pass, so the dry run can give up at once, and needs none of the code that
+// follows. A wrong guess costs only time.
+//
+//   if (opened == last_bar) return;
+//   last_bar = opened;
+class ChangeFinder {
+ public:
+  explicit ChangeFinder(int gives_up) : gives_up_(gives_up) {}
+
+  // `differing` are the globals that are known to differ from what they were compared with.
+  void cut(Body& body, VariableSet differing) {
+    for (Stmt& statement : body) {
+      const Variable* written = statement.place.root;
+      if (statement.kind == StmtKind::Assign && !statement.value->is_constant()) {
+        if (written->type->is(TypeKind::Bool)) {
+          conditions_[written] = differing_if(*statement.value, true);
+          opposites_[written] = differing_if(*statement.value, false);
+        }
+        if (differing.contains(written)) statement = leave(gives_up_);
+      } else if (statement.kind == StmtKind::If) {
+        VariableSet if_true = differing_if(*statement.value, true), if_false = differing_if(*statement.value, false);
+        for (VariableSet* each : {&if_true, &if_false}) each->insert(differing.begin(), differing.end());
+        if (never_completes(statement.body)) differing = if_false;
+        cut(statement.body, std::move(if_true));
+        cut(statement.otherwise, std::move(if_false));
+      } else {
+        cut(statement.body, differing);
+      }
+    }
+  }
+
+ private:
+  VariableSet differing_if(const Expr& condition, bool truth) {
+    const std::vector<ExprPtr>& operands = condition.operands;
+    if (condition.op == Op::Not) return differing_if(*operands[0], !truth);
+    if (condition.op == Op::Load) return (truth ? conditions_ : opposites_)[condition.place.root];
+    VariableSet globals;
+    if (condition.op == (truth ? Op::And : Op::Or)) {
+      for (const ExprPtr& operand : operands) globals.merge(differing_if(*operand, truth));
+    }
+    const bool is_strict = condition.op == Op::NotEqual || condition.op == Op::Less || condition.op == Op::Greater;
+    const bool is_comparison = condition.op >= Op::Equal && condition.op <= Op::GreaterEqual;
+    if (!is_comparison || is_strict != truth || operands[0]->is_constant() || operands[1]->is_constant())
+      return globals;
+    for (ExprPtr operand : operands) {
+      while (operand->op == Op::Convert) operand = operand->operands[0];
+      const Variable* variable = operand->place.root;
+      if (variable != nullptr && variable->is_persistent() && variable->type->is_integer()) globals.insert(variable);
+    }
+    return globals;
+  }
+
+  int gives_up_;
+  std::unordered_map<const Variable*, VariableSet> conditions_, opposites_;  // for each flag, if it is true or false
+};
+
 // Statements that reserve room for an array stay, since the tick itself would reserve the same.
 void make_harmless(Body& body, const Locals& locals, int gives_up) {
   for (Stmt& statement : body) {
@@ -40,6 +97,7 @@ void make_harmless(Body& body, const Locals& locals, int gives_up) {
 DryRun dry_run_of_tick(Module& module) {
   const int gives_up = module.new_label();
   DryRun dry_run{module.tick.body, {}, {}};
+  ChangeFinder(gives_up).cut(dry_run.body, {});
   Locals locals;
   VariableSet needed;
   for (const Variable* variable : in_order(written_in(dry_run.body))) {

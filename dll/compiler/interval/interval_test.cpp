@@ -101,7 +101,7 @@ class IntervalTest {
   // A call that the kernels cannot bound must give the same answer throughout the bar.
   void require_steady_readings(const Stmt& statement, Body& out) {
     each_part(statement, [&](const Expr& part) {
-      if (part.op != Op::Intrinsic || is_bounded_reading(*part.intrinsic)) return;
+      if (part.op != Op::Intrinsic || is_bounded_reading(part)) return;
       require(binary(Op::Equal, binary(Op::BitAnd, rates_.of(part), wake_mask(layout::WAKE_ON_TICK)), wake_mask(0)),
               out);
     });

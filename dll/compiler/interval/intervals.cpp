@@ -6,6 +6,7 @@
 
 #include "compiler/ir/build.hpp"
 #include "compiler/ir/walk.hpp"
+#include "compiler/optimise/change_rate.hpp"
 
 namespace sweepcl::compiler {
 namespace {
@@ -43,7 +44,11 @@ bool rounds_down(const Expr& expr) {
 
 }  // namespace
 
-bool is_bounded_reading(const Intrinsic& intrinsic) { return intrinsic.has_interval && intrinsic.kind != Kind::Pure; }
+// A wrong guess at the shift costs only time, since a reading without bounds must be shown to be steady.
+bool is_bounded_reading(const Expr& expr) {
+  return expr.op == Op::Intrinsic && expr.intrinsic->has_interval && expr.intrinsic->kind != Kind::Pure &&
+         plain_shift_of(expr).value_or(0) <= 0;
+}
 
 Intervals::Intervals(Module& module, const Body& body)
     : module_(module), interval_type_(&module.types.add(TypeKind::Double, "Range")) {
@@ -58,9 +63,7 @@ Intervals::Intervals(Module& module, const Body& body)
 
 bool Intervals::moves(const ExprPtr& expr) const {
   bool found = false;
-  each_part(expr, [&](const Expr& part) {
-    found = found || moves(part.place.root) || (part.op == Op::Intrinsic && is_bounded_reading(*part.intrinsic));
-  });
+  each_part(expr, [&](const Expr& part) { found = found || moves(part.place.root) || is_bounded_reading(part); });
   return found;
 }
 
@@ -104,11 +107,11 @@ ExprPtr Intervals::if_operands_are_steady(const Expr& expr, ExprPtr interval) {
 ExprPtr Intervals::of_call(const Expr& expr) {
   if (expr.op != Op::Intrinsic) return nullptr;
   const std::string& name = expr.intrinsic->name;
-  if (is_bounded_reading(*expr.intrinsic))
+  if (is_bounded_reading(expr))
     return if_operands_are_steady(expr,
                                   call(function("range_" + name, Kind::Market, interval_type_), expr.operands, {}));
   if (expr.has_role(Role::RareBranch)) return of(expr.role_operand());
-  if (!expr.intrinsic->has_interval) return nullptr;
+  if (!expr.intrinsic->has_interval || expr.intrinsic->kind != Kind::Pure) return nullptr;
   std::vector<ExprPtr> arguments;
   for (const ExprPtr& operand : expr.operands) arguments.push_back(of(operand));
   return apply("range_" + name, std::move(arguments));

@@ -12,8 +12,9 @@
 
 namespace sweepcl::compiler {
 
-// Whether the intrinsic reads the market or the account, and kernels/expert/look_ahead.cl bounds its answer.
-bool is_bounded_reading(const ir::Intrinsic& intrinsic);
+// Whether this is a call that reads the market or the account, and whose answer kernels/expert bounds. A bar that is
+// plainly closed needs no bounds.
+bool is_bounded_reading(const ir::Expr& expr);
 
 // Each scalar variable of the body that may move has a *shadow*: a second variable that holds its interval.
 class Intervals {

@@ -130,6 +130,7 @@ ExprPtr binary(Op op, ExprPtr left, ExprPtr right) {
   if (op == Op::And || op == Op::Or) return logical(op, std::move(left), std::move(right));
   const Type* type = left->type;
   if (is_comparison(op) && is_same_reading(*left, *right)) return boolean(compare(op, 0, 0));
+  if (op == Op::Add && type->is_integer() && left->is_constant() && left->bits == 0) return convert(type, right);
   const bool divides_by_zero = (op == Op::Divide || op == Op::Remainder) && right->bits == 0;
   if (!left->is_constant() || !right->is_constant() || divides_by_zero) {
     return make(op, is_comparison(op) ? basic(TypeKind::Bool) : type, {std::move(left), std::move(right)});
@@ -151,6 +152,15 @@ ExprPtr bits_of(const ExprPtr& value) {
   static const Intrinsic kBitsOfDouble{"as_ulong", Intrinsic::Kind::Pure, basic(TypeKind::ULong)};
   if (!value->type->is_real()) return convert(basic(TypeKind::ULong), value);
   return call(&kBitsOfDouble, {convert(basic(TypeKind::Double), value)}, {});
+}
+
+ExprPtr from_end(ExprPtr size, ExprPtr index) {
+  static const Intrinsic kFromEnd{.name = "from_end",
+                                  .kind = Intrinsic::Kind::Pure,
+                                  .result = basic(TypeKind::Int),
+                                  .role = Role::FromEnd,
+                                  .role_operand = 1};
+  return call(&kFromEnd, {std::move(size), std::move(index)}, {});
 }
 
 bool is_fixed(const Expr& expr) {

@@ -24,6 +24,9 @@ ExprPtr select(ExprPtr condition, ExprPtr chosen, ExprPtr other);
 // A scalar as 64 bits, for comparisons in which a NaN equals itself and 0 differs from -0.
 ExprPtr bits_of(const ExprPtr& value);
 
+// Where element `index` of a series lies in memory, which is `size - 1 - index`.
+ExprPtr from_end(ExprPtr size, ExprPtr index);
+
 // Whether this is a constant, or a reading such as `_Symbol` that never changes in a pass and costs as little.
 bool is_fixed(const Expr& expr);
 

@@ -25,6 +25,8 @@ enum class ChangeRate {
   WithBar,
   WithShift,
   WithValue,
+  WithCell,
+  Given,  // an argument is the rate, as a wake mask
 };
 
 // Whether a scout may make the call on a branch that perhaps no pass takes.
@@ -61,6 +63,9 @@ enum class Role {
   IndicatorName,     // the argument is the name of a custom indicator
   IndicatorBuffer,   // the argument is the number of a buffer that is read from a custom indicator
   CopyStart,         // the argument is the position from which CopyBuffer reads; 0 is the forming bar
+  FillLoop,          // the argument, `i < count`, is the test of a loop that only sets element i of one array
+  Memo,              // the call is of an ir::Memo
+  FromEnd,           // the call gives the place in memory of a series' element, and the argument is its index
 };
 
 struct Intrinsic {

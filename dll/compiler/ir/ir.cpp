@@ -43,8 +43,12 @@ std::string_view symbol_of(Op op) {
 }
 
 const Intrinsic* Module::add_helper(std::string name, Intrinsic::Kind kind, const Type* result) {
-  return &intrinsics.emplace_back(
-      Intrinsic{.name = std::move(name), .kind = kind, .result = result, .need_bits = 0, .effect = Effect::Program});
+  return &intrinsics.emplace_back(Intrinsic{.name = std::move(name),
+                                            .kind = kind,
+                                            .result = result,
+                                            .need_bits = 0,
+                                            .effect = Effect::Program,
+                                            .is_cheap = true});
 }
 
 const Intrinsic* Module::add_refusal(const Error& error, const Type* type) {
@@ -61,8 +65,11 @@ const Intrinsic* Module::add_import(const std::string& function) {
 }
 
 std::vector<NamedHandler> Module::handlers() {
-  return {{"start", &start}, {"tick", &tick},    {"timer", &timer}, {"transaction", &transaction},
-          {"trade", &trade}, {"finish", &finish}};
+  std::vector<NamedHandler> all = {{"start", &start}, {"tick", &tick},
+                                   {"timer", &timer}, {"transaction", &transaction},
+                                   {"trade", &trade}, {"finish", &finish}};
+  for (Memo& memo : memos) all.push_back({memo.intrinsic->name, &memo.handler});
+  return all;
 }
 
 std::vector<NamedHandler> Module::later_handlers() {

@@ -19,7 +19,8 @@
 
 namespace sweepcl::compiler::ir {
 
-enum class Storage { Local, Reference, Global, Input };
+// A Scratch variable is a memo's local, whose room in the heap is given back when the memo ends.
+enum class Storage { Local, Scratch, Reference, Global, Input };
 
 struct Variable {
   std::string name;
@@ -114,7 +115,7 @@ enum class StmtKind {
   Assign,   // place = value
   Effect,   // place = value, an intrinsic with an effect; there may be no place
   Call,     // callee(values), its references bound to `references`
-  Reserve,  // room for values[0] elements, and never more than values[1], in the items at place
+  Reserve,  // room for values[0] elements, and never more than values[1], in the items at place; see `discards`
   If,       // value ? body : otherwise
   Block,    // body, which an Exit to `label` leaves
   Loop,     // body, for ever; each turn counts against --loop-limit
@@ -179,6 +180,17 @@ struct Handler {
   const Variable* result = nullptr;
 };
 
+// A stretch of code whose results are kept in a table that all passes share. See optimise/memo_regions.hpp.
+//
+// The code is called as an intrinsic, with the values that it depends on, its *keys*. It returns an array of words: a
+// number for the memo, then the keys, then the words of layout::MemoWord, which end with its results.
+struct Memo {
+  const Intrinsic* intrinsic;
+  Handler handler;  // whose `result` is a reference to that array
+  std::vector<const Type*> keys;
+  bool reads_market;
+};
+
 struct NamedHandler {
   std::string_view name;
   Handler* handler;
@@ -193,6 +205,7 @@ struct Module {
   std::deque<Intrinsic> intrinsics;
   std::vector<Input> inputs;
   Handler start, tick, timer, transaction, trade, finish;
+  std::deque<Memo> memos;
   bool has_on_tester = false;
   int labels = 0;
   std::vector<Error> mistakes;       // errors in the source, which are fatal only where a handler reaches them
@@ -217,7 +230,7 @@ struct Module {
   const Intrinsic* add_import(const std::string& function);
 
   int new_label() { return ++labels; }
-  std::vector<NamedHandler> handlers();
+  std::vector<NamedHandler> handlers();        // with the memos' last
   std::vector<NamedHandler> later_handlers();  // all but the starting one
 
   // Those of the handlers, and then those of the routines.

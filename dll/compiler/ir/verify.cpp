@@ -16,9 +16,9 @@ size_t operand_count(Op op) {
 
 class Verifier {
  public:
-  // `function` is null for a handler.
-  Verifier(std::string_view owner, const Function* function, Form form)
-      : owner_(owner), function_(function), form_(form) {}
+  // `function` is null for a handler, which may have a `result`.
+  Verifier(std::string_view owner, const Function* function, Form form, const Variable* result = nullptr)
+      : owner_(owner), function_(function), result_(result), form_(form) {}
 
   void body(const Body& statements) {
     for (const Stmt& each : statements) statement(each);
@@ -83,7 +83,7 @@ class Verifier {
   void reservation(const Stmt& each) {
     const Type* items = place(each.place);
     require(items->is(TypeKind::Items) || items->is(TypeKind::FixedArray), "room is reserved in what is not an array");
-    require(each.values.size() == 2, "a reservation takes a count and a limit");
+    require(each.values.size() == 2 || discards(each), "a reservation takes a count and a limit");
     for (const ExprPtr& value : each.values) require(expression(value)->is_integer(), "a count is not an integer");
   }
 
@@ -116,8 +116,9 @@ class Verifier {
     require(whole.root != nullptr, "a place has no variable");
     if (is_cloned()) {
       const bool is_parameter = function_ != nullptr && std::ranges::count(function_->references, whole.root) > 0;
-      require(whole.root->storage != Storage::Reference || is_parameter || form_ == Form::Scout,
-              "a reference is not one of the routine's own");
+      require(
+          whole.root->storage != Storage::Reference || is_parameter || whole.root == result_ || form_ == Form::Scout,
+          "a reference is not one of the routine's own");
       require(whole.steps.empty() || whole.steps.front().index, "a structure was not split into its fields");
     }
     Place reached{whole.root};
@@ -185,6 +186,7 @@ class Verifier {
 
   std::string_view owner_;
   const Function* function_;
+  const Variable* result_;
   Form form_;
   Location where_;  // the last that is known
   std::vector<int> open_labels_;
@@ -193,7 +195,7 @@ class Verifier {
 }  // namespace
 
 void verify(const std::vector<NamedHandler>& handlers, Form form) {
-  for (const auto& [name, handler] : handlers) Verifier(name, nullptr, form).body(handler->body);
+  for (const auto& [name, handler] : handlers) Verifier(name, nullptr, form, handler->result).body(handler->body);
   for (const Function* function : called_functions(handlers))
     Verifier(function->name, function, form).body(function->body);
 }

@@ -178,6 +178,19 @@ bool may_fail(const Stmt& statement) {
          (statement.callee != nullptr && statement.callee->summary.may_fail);
 }
 
+std::vector<int> exits_from(const Stmt& statement) {
+  std::unordered_set<int> met{statement.kind == StmtKind::Block ? statement.label : 0};
+  std::vector<int> labels;
+  for (const Body* body : {&statement.body, &statement.otherwise}) {
+    each_statement(*body, [&](const Stmt& inner) {
+      if (met.insert(inner.label).second && inner.kind == StmtKind::Exit) labels.push_back(inner.label);
+    });
+  }
+  return labels;
+}
+
+bool discards(const Stmt& statement) { return statement.kind == StmtKind::Reserve && statement.values.size() == 3; }
+
 bool never_completes(const Stmt& statement) {
   if (statement.kind == StmtKind::If) return never_completes(statement.body) && never_completes(statement.otherwise);
   return statement.kind == StmtKind::Exit || statement.kind == StmtKind::Fail || statement.kind == StmtKind::Wake ||

@@ -55,6 +55,13 @@ std::vector<const Variable*> in_order(const VariableSet& variables);
 // Whether the statement itself, or a routine that it calls, may end the pass with an error or run for ever.
 bool may_fail(const Stmt& statement);
 
+// The labels outside a statement that it may leave for, in the order they are met.
+std::vector<int> exits_from(const Stmt& statement);
+
+// Whether the statement reserves room for an array whose elements will all be set before any is read. Such a statement
+// has a third value.
+bool discards(const Stmt& statement);
+
 // Whether control cannot pass the statement, or reach the body's end.
 bool never_completes(const Stmt& statement);
 bool never_completes(const Body& body);

@@ -2,6 +2,7 @@
 #include "compiler/optimise/change_rate.hpp"
 
 #include "compiler/ir/build.hpp"
+#include "compiler/ir/walk.hpp"
 #include "kernels/launch.h"
 
 namespace sweepcl::compiler {
@@ -26,8 +27,33 @@ ExprPtr ChangeRates::of(const Expr& call) {
       return is_zero(1) ? wake_mask(layout::WAKE_ON_TICK) : at_run_time("change_rate_of_shift", call);
     case ChangeRate::WithBar: return at_run_time("change_rate_of_bar", call);
     case ChangeRate::WithValue: return at_run_time("change_rate_of_value", call);
+    case ChangeRate::WithCell: return at_run_time("change_rate_of_cell", call);
+    case ChangeRate::Given: return call.operands[intrinsic.rate_operands[0]];
     default: return wake_mask(layout::WAKE_ON_TICK);
   }
+}
+
+std::optional<std::int64_t> plain_shift_of(const Expr& call) {
+  const ChangeRate rate = call.intrinsic->change_rate;
+  if (rate != ChangeRate::WithShift && rate != ChangeRate::WithBar) return std::nullopt;
+  const Expr& position = *call.operands[call.intrinsic->rate_operands[1]];
+  if (rate == ChangeRate::WithBar && position.op == Op::Intrinsic) return 0;
+  const Expr& shift = rate == ChangeRate::WithBar && position.op == Op::Subtract ? *position.operands[1] : position;
+  return shift.is_constant() ? std::optional(shift.bits) : std::nullopt;
+}
+
+void ChangeRates::gather(Body& body, const Variable* mask) {
+  Body out;
+  for (Stmt& statement : body) {
+    each_part(statement, [&](const Expr& part) {
+      const ExprPtr rate = part.op == Op::Intrinsic ? of(part) : wake_mask(0);
+      if (!rate->is_constant() || rate->bits != 0) out.push_back(add_bits({mask}, rate));
+    });
+    gather(statement.body, mask);
+    gather(statement.otherwise, mask);
+    out.push_back(std::move(statement));
+  }
+  body = std::move(out);
 }
 
 ExprPtr ChangeRates::at_run_time(const char* function, const Expr& call) {

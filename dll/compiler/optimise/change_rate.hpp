@@ -10,6 +10,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 #include "compiler/ir/ir.hpp"
 
@@ -22,12 +23,19 @@ class ChangeRates {
   // The wake mask of a call of an intrinsic. It is a constant unless it depends on the call's arguments.
   ir::ExprPtr of(const ir::Expr& call);
 
+  // Before each call that reads the market, adds its wake mask to the variable `mask`.
+  void gather(ir::Body& body, const ir::Variable* mask);
+
  private:
   ir::ExprPtr at_run_time(const char* function, const ir::Expr& call);
 
   ir::Module& module_;
   std::map<ir::ChangeRate, const ir::Intrinsic*> functions_;
 };
+
+// How many bars back a call reads, if that is plain: 1 for `@bar_high(0, @newest_bar(0) - 1)`, and 0 for the forming
+// bar.
+std::optional<std::int64_t> plain_shift_of(const ir::Expr& call);
 
 ir::ExprPtr wake_mask(std::uint64_t bits);
 

@@ -12,6 +12,7 @@
 #include "compiler/ir/walk.hpp"
 #include "compiler/optimise/data_flow.hpp"
 #include "compiler/optimise/effects.hpp"
+#include "compiler/optimise/liveness.hpp"
 #include "compiler/optimise/missing.hpp"
 #include "compiler/optimise/slice.hpp"
 #include "compiler/optimise/transformations.hpp"
@@ -25,10 +26,16 @@ using namespace ir;
 // Each round of inlining, simplifying and removing can open the way for another, but little is gained after this many.
 constexpr int kMostInliningRounds = 5, kLaterRounds = 2;
 
-void simplify_and_remove(Module& module) {
+void simplify_and_slice(Module& module) {
   simplify_all(module);
   summarise(module);
   BackwardSlice(module, is_observable).remove_rest(module);
+}
+
+void simplify_and_remove(Module& module) {
+  for (Body* body : module.bodies()) thread_jumps(*body);
+  simplify_and_slice(module);
+  if (split_arrays(module)) simplify_and_slice(module);
 }
 
 // Routines are inlined only once their dead code is gone, so that their sizes are true.
@@ -80,6 +87,12 @@ std::string mistake_warning(const std::vector<Error>& mistakes) {
 }
 
 }  // namespace
+
+void eliminate_dead_stores(Module& module) {
+  for (const auto& [name, handler] : module.handlers()) remove_dead_stores(handler->body, handler->result);
+  for (Function* routine : module.routines) remove_dead_stores(routine->body, nullptr);
+  simplify_and_remove(module);
+}
 
 std::vector<std::string> eliminate_dead_code(Module& module, std::int64_t inline_budget) {
   simplify_and_remove(module);

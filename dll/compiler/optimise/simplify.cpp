@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 #include "compiler/ir/build.hpp"
 #include "compiler/ir/walk.hpp"
@@ -226,6 +227,11 @@ class Simplifier {
     if (statement.value->is_constant())
       return add(std::move(statement.value->bits != 0 ? statement.body : statement.otherwise), out);
     run_uncertain(statement.body);
+    if (never_completes(statement.body) && !never_completes(statement.otherwise)) {
+      Body rest = std::exchange(statement.otherwise, {});
+      out.push_back(std::move(statement));
+      return add(std::move(rest), out);
+    }
     run_uncertain(statement.otherwise);
     if (statement.body.empty() && statement.otherwise.empty()) return;
     if (statement.body.empty()) statement = branch(unary(Op::Not, statement.value), std::move(statement.otherwise));
@@ -267,15 +273,26 @@ class Simplifier {
   std::unordered_map<int, int> exits_;
 };
 
+// No other handler runs if the starting one fails, so what it leaves undone on that path does not count.
+Constants constants_on_success(const Handler& start, const Constants& given) {
+  Body body = start.body;
+  if (start.result != nullptr) {
+    body.push_back(branch(binary(Op::NotEqual, load({start.result}), integer(0)), only(failure("", integer(0), {}))));
+    thread_jumps(body);
+  }
+  Simplifier simplifier(body, given, nullptr);
+  simplifier.run(body);
+  return simplifier.constants();
+}
+
 }  // namespace
 
 void simplify(Body& body) { Simplifier(body, {}, nullptr).run(body); }
 
 void simplify_all(Module& module, const Constants& given) {
   Entries entries;
-  Simplifier start(module.start.body, given, &entries);
-  start.run(module.start.body);
-  Constants invariant = start.constants();
+  Simplifier(module.start.body, given, &entries).run(module.start.body);
+  Constants invariant = constants_on_success(module.start, given);
 
   const std::vector<NamedHandler> others = module.later_handlers();
   for (const auto& [name, handler] : others) {

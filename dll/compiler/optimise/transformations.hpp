@@ -24,16 +24,28 @@ using Constants = std::unordered_map<const ir::Variable*, ir::ExprPtr>;
 void simplify(ir::Body& body);
 
 // Simplifies the whole program, and unrolls the library's short loops. `given` holds at the start. A global that the
-// starting handler leaves constant, and that no other writes, is a constant in the others. A routine knows the
-// constants on which all its calls agree, and is emptied if no call is left.
+// starting handler leaves constant if it succeeds, and that no other writes, is a constant in the others. A routine
+// knows the constants on which all its calls agree, and is emptied if no call is left.
 void simplify_all(ir::Module& module, const Constants& given = {});
+
+// Copies a test that leaves into each of the paths that lead to it, where most of them decide it. Simplify afterwards.
+void thread_jumps(ir::Body& body);
+
+// Makes scalars of the arrays that are read only at constant positions. Returns whether there were any.
+bool split_arrays(ir::Module& module);
 
 // Inlines and simplifies in turn, and removes all that cannot affect a result, such as logging. Refuses what is left if
 // it is unsupported. Returns warnings.
 std::vector<std::string> eliminate_dead_code(ir::Module& module, std::int64_t inline_budget = kDefaultInlineBudget);
 
-// Makes locals of the scalar globals that every handler writes before it reads them.
+// Makes locals of the globals that every handler writes before it reads them.
 void localise_globals(ir::Module& module);
+
+// Removes the assignments to locals that nothing reads, such as most fields of each position that is selected.
+void eliminate_dead_stores(ir::Module& module);
+
+// Makes a memo (see ir::Memo) of each costly stretch of code that depends only on the market and on a few scalars.
+void make_memos(ir::Module& module);
 
 // Moves the look-ups whose arguments never change after OnInit out of OnTick, so that each is made once.
 void hoist_lookups(ir::Module& module);

@@ -38,21 +38,6 @@ bool add_sources(const Body& body, VariableSet& variables) {
   return sets_any;
 }
 
-// Before each call that reads the market, adds to the result how soon its answer may change.
-void add_change_rates(Body& body, const Variable* result, ChangeRates& rates) {
-  Body out;
-  for (Stmt& statement : body) {
-    each_part(statement, [&](const Expr& part) {
-      const ExprPtr rate = part.op == Op::Intrinsic ? rates.of(part) : wake_mask(0);
-      if (!rate->is_constant() || rate->bits != 0) out.push_back(add_bits({result}, rate));
-    });
-    add_change_rates(statement.body, result, rates);
-    add_change_rates(statement.otherwise, result, rates);
-    out.push_back(std::move(statement));
-  }
-  body = std::move(out);
-}
-
 }  // namespace
 
 std::optional<Scout> derive_scout(Module& module) {
@@ -80,8 +65,7 @@ std::optional<Scout> derive_scout(Module& module) {
   VariableSet needed = carried;
   needed.insert({slice.sight, slice.wakes});
   slice_body(slice.body, needed);
-  ChangeRates rates(module);
-  add_change_rates(slice.body, scout.slice.result, rates);
+  ChangeRates(module).gather(slice.body, scout.slice.result);
   slice.body.push_back(
       add_bits({scout.slice.result}, select(load({slice.wakes}), wake_mask(layout::WAKE_ON_PASSES), wake_mask(0))));
   scout.slice.body = std::move(slice.body);

@@ -59,17 +59,6 @@ VariableSet with_sources(std::vector<const Variable*> left, TermsOf& sources) {
 
 }  // namespace
 
-std::vector<int> exits_from(const Stmt& statement) {
-  std::unordered_set<int> met{statement.kind == StmtKind::Block ? statement.label : 0};
-  std::vector<int> labels;
-  for (const Body* body : {&statement.body, &statement.otherwise}) {
-    each_statement(*body, [&](const Stmt& inner) {
-      if (met.insert(inner.label).second && inner.kind == StmtKind::Exit) labels.push_back(inner.label);
-    });
-  }
-  return labels;
-}
-
 bool is_guard(const Stmt& branch) { return !branch.body.empty() && branch.body.back().kind == StmtKind::Fail; }
 
 Uniformity::Uniformity(Module& module) {

@@ -65,7 +65,4 @@ class Uniformity {
 // Whether a branch is the test for a run-time error.
 bool is_guard(const ir::Stmt& branch);
 
-// The labels outside a statement that it may leave for, in the order they are met.
-std::vector<int> exits_from(const ir::Stmt& statement);
-
 }  // namespace sweepcl::compiler

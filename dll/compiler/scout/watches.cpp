@@ -84,7 +84,8 @@ void Watches::find_drifting() {
 bool Watches::drifts(const Expr& expr) const {
   if (expr.op == Op::Load) return drifting_.contains(expr.place.root);
   if (expr.op == Op::Intrinsic && expr.intrinsic->kind != Intrinsic::Kind::Pure)
-    return expr.intrinsic->change_rate == ChangeRate::Continuously;
+    return expr.intrinsic->change_rate == ChangeRate::Continuously ||
+           (expr.type->is_real() && plain_shift_of(expr) == 0);
   const bool is_coarse = expr.type->is(TypeKind::Bool) || (expr.type->is_integer() && expr.type->size() < 8) ||
                          (expr.type->is_integer() && (expr.op == Op::Divide || expr.op == Op::Remainder));
   const bool rounds_down = expr.op == Op::Subtract && expr.operands[1]->op == Op::Remainder;

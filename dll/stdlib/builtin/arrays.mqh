@@ -50,7 +50,11 @@ int ArrayResize(T &array[], int size, int spare = 0)
    return ArraySize(array);
 }
 
+// Marks the test of a loop whose turn i only sets element i of one array. Turns whose elements are never read may go.
+__pure bool __fills(bool goes_on) __role(fill_loop, goes_on);
+
 // Sizes the target of a Copy* function for the `count` elements that exist, out of the `most` that were asked for.
+// The caller must then set them all.
 template<typename T>
 bool __fit(T &target[], int count, int most)
 {
@@ -58,7 +62,7 @@ bool __fit(T &target[], int count, int most)
       return __error(ERR_ARRAY_RESIZE_ERROR, false);
    if(target.__resizable)
    {
-      __reserve(target, count, most);
+      __reserve(target, count, most, true);
       target.__size = count;
    }
    return true;

@@ -13,11 +13,11 @@ __market int      __newest_bar(int frame) __changes(with_frame, frame) __specula
 __market datetime __bar_time(int frame, int bar) __changes(never) __speculate(if_bar_exists) __needs(nothing);
 __market double   __bar_open(int frame, int bar) __changes(never) __speculate(if_bar_exists) __needs(nothing);
 __market double   __bar_high(int frame, int bar)
-   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing);
+   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing) __has_interval;
 __market double   __bar_low(int frame, int bar)
-   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing);
+   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing) __has_interval;
 __market double   __bar_close(int frame, int bar)
-   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing);
+   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing) __has_interval;
 __market long     __bar_tick_volume(int frame, int bar)
    __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing);
 __market long     __bar_real_volume(int frame, int bar)
@@ -200,7 +200,7 @@ MqlRates __bar_rates(int frame, int bar)
    return rates;
 }
 
-// The oldest bar lands first in memory. The loop also tests `most`, so that a constant one unrolls it.
+// The oldest bar lands first in memory.
 #define __COPY_BY(Start, Stop, name, Value, read)                                                \
    int name(string symbol, ENUM_TIMEFRAMES timeframe, Start start, Stop stop, Value &target[])   \
    {                                                                                             \
@@ -210,12 +210,8 @@ MqlRates __bar_rates(int frame, int bar)
          return __error(ERR_HISTORY_NOT_FOUND, -1);                                              \
       if(!__fit(target, bars.count, bars.most))                                                  \
          return -1;                                                                              \
-      for(int i = 0; i < bars.most; i++)                                                         \
-      {                                                                                          \
-         if(i == bars.count)                                                                     \
-            break;                                                                               \
+      for(int i = 0; __fills(i < bars.count); i++)                                               \
          target.__items[__landing(target, bars.count) + i] = read(frame, bars.first + i);        \
-      }                                                                                          \
       return bars.count;                                                                         \
    }
 

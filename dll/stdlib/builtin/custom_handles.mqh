@@ -43,8 +43,9 @@ __market int   __custom_handle(int frame, long digest, long second_digest) __nee
 __request int  __request_custom(int frame, long digest, long second_digest, int words)
    __needs(nothing) __role(custom_indicator);
 __lookup bool  __is_recorded(int handle);
-__request long __recording_of(int handle, bool every_tick) __needs(nothing);
-__market double __recorded(long recording, int cell) __needs(nothing);
+__request long __recording_of(int handle, bool every_tick) __changes(never) __needs(nothing);
+__market double __recorded(long recording, int cell) __changes(with_cell, recording, cell) __needs(nothing);
+__market double __recorded_value(long recording, int cell) __changes(with_cell, recording, cell) __needs(nothing) __has_interval;
 
 const int __AWAITED_HANDLE = INT_MAX;
 
@@ -174,12 +175,10 @@ int __copy_recorded(int handle, int buffer, int first_bar, int count, int most, 
    if(!__fit(target, count, most))
       return -1;
    long first = first_bar - (long)__recorded(recording, __shift_fact(buffer));
-   for(int i = 0; i < most; i++)
+   for(int i = 0; __fills(i < count); i++)
    {
-      if(i == count)
-         break;
       bool exists = (ulong)(first + i) <= (ulong)__newest_bar(frame);
-      target.__items[__landing(target, count) + i] = exists ? __recorded(recording, first_cell + (int)first + i) : EMPTY_VALUE;
+      target.__items[__landing(target, count) + i] = exists ? __recorded_value(recording, first_cell + (int)first + i) : EMPTY_VALUE;
    }
    return count;
 }

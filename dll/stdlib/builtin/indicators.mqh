@@ -30,10 +30,10 @@ __lookup int    __series_frame(int handle);
 __lookup long   __closed_plane(int handle, int buffer);
 __lookup long   __opening_plane(int handle, int buffer);
 __market double __plane_value(int handle, int buffer, int frame, long closed, long opening, int shift)
-   __changes(with_shift, frame, shift) __speculate(if_bar_exists) __needs(nothing);
+   __changes(with_shift, frame, shift) __speculate(if_bar_exists) __needs(nothing) __has_interval;
 __pure int      __rare_difference(int newest, int start) __role(copy_start, start);
 __market double __series_value(int handle, int buffer, int frame, int bar)
-   __changes(with_value, handle, buffer, frame, bar) __speculate(if_bar_exists) __needs(nothing);
+   __changes(with_value, handle, buffer, frame, bar) __speculate(if_bar_exists) __needs(nothing) __has_interval;
 
 bool __is_source(int source) { return (source >= PRICE_CLOSE && source <= PRICE_WEIGHTED) || __series_buffers(source) > 0; }
 bool __is_method(ENUM_MA_METHOD method) { return method >= MODE_SMA && method <= MODE_LWMA; }
@@ -289,12 +289,8 @@ int __copy_buffer(int handle, int buffer, const __Bars &bars, double &target[])
       return __error(__series_buffers(handle) == 0 ? ERR_INDICATOR_WRONG_HANDLE : ERR_INDICATOR_DATA_NOT_FOUND, -1);
    if(!__fit(target, count, bars.most))
       return -1;
-   for(int i = 0; i < bars.most; i++)
-   {
-      if(i == count)
-         break;
+   for(int i = 0; __fills(i < count); i++)
       target.__items[__landing(target, count) + i] = __series_value(handle, buffer, __series_frame(handle), first + i);
-   }
    return count;
 }
 
@@ -308,7 +304,7 @@ int CopyBuffer(int handle, int buffer, int start, int count, double &target[])
       return __copy_buffer(handle, buffer, __bars_ending_at(__rare_difference(__newest_bar(frame), start), count), target);
    if(!__fit(target, count, count))
       return -1;
-   for(int i = 0; i < count; i++)
+   for(int i = 0; __fills(i < count); i++)
       target.__items[i] = __plane_value(handle, buffer, frame, closed, opening, start + count - 1 - i);
    return count;
 }

@@ -38,8 +38,7 @@ __account double __position_swap(int index) __changes(with_equity) __needs(nothi
 struct __Position
 {
    int    ticket;  // 0 while none is selected
-   int    identifier, symbol;
-   bool   is_long;
+   int    identifier, symbol, type, reason;
    long   magic, opened, updated;
    string comment;
    double lots, price, current_price, stop, target, profit, swap;
@@ -63,7 +62,8 @@ bool __select(int index)
    __selected.symbol = symbol;
    __selected.ticket = __position_ticket(index);
    __selected.identifier = __position_identifier(index);
-   __selected.is_long = __position_is_long(index);
+   __selected.type = __position_is_long(index) ? POSITION_TYPE_BUY : POSITION_TYPE_SELL;
+   __selected.reason = POSITION_REASON_EXPERT;
    __selected.magic = __position_magic(index);
    __selected.opened = __position_opened(index);
    __selected.updated = __position_updated(index);
@@ -80,8 +80,13 @@ bool __select(int index)
 
 int    PositionsTotal() { return __positions_total(); }
 bool   PositionSelectByTicket(ulong ticket) { return __select(__find_position(ticket)); }
-ulong  PositionGetTicket(int index) { return __select(index) ? __selected.ticket : 0; }
 string PositionGetSymbol(int index) { return __select(index) ? __selected_symbol() : ""; }
+
+ulong PositionGetTicket(int index)
+{
+   __select(index);
+   return __selected.ticket;
+}
 
 bool PositionSelect(string symbol)
 {
@@ -90,29 +95,30 @@ bool PositionSelect(string symbol)
    return __select(symbol == _Symbol || symbol == NULL ? __first_position(0) : -1);
 }
 
+// While no position is selected, every field is 0.
 long PositionGetInteger(ENUM_POSITION_PROPERTY_INTEGER property)
 {
    if(__selected.ticket == 0)
-      return __error(ERR_TRADE_POSITION_NOT_FOUND, 0);
+      _LastError = ERR_TRADE_POSITION_NOT_FOUND;
    switch(property)
    {
       case POSITION_TICKET: return __selected.ticket;
       case POSITION_IDENTIFIER: return __selected.identifier;
-      case POSITION_TYPE: return __selected.is_long ? POSITION_TYPE_BUY : POSITION_TYPE_SELL;
+      case POSITION_TYPE: return __selected.type;
       case POSITION_MAGIC: return __selected.magic;
       case POSITION_TIME: return __selected.opened / 1000;
       case POSITION_TIME_MSC: return __selected.opened;
       case POSITION_TIME_UPDATE: return __selected.updated / 1000;
       case POSITION_TIME_UPDATE_MSC: return __selected.updated;
-      case POSITION_REASON: return POSITION_REASON_EXPERT;
+      case POSITION_REASON: return __selected.reason;
    }
-   return __unknown_property(property);
+   return __selected.ticket == 0 ? 0 : __unknown_property(property);
 }
 
 double PositionGetDouble(ENUM_POSITION_PROPERTY_DOUBLE property)
 {
    if(__selected.ticket == 0)
-      return __error(ERR_TRADE_POSITION_NOT_FOUND, 0);
+      _LastError = ERR_TRADE_POSITION_NOT_FOUND;
    switch(property)
    {
       case POSITION_VOLUME: return __selected.lots;
@@ -124,7 +130,7 @@ double PositionGetDouble(ENUM_POSITION_PROPERTY_DOUBLE property)
       case POSITION_SWAP: return __selected.swap;
       case POSITION_COMMISSION: return 0;
    }
-   return __unknown_property(property);
+   return __selected.ticket == 0 ? 0 : __unknown_property(property);
 }
 
 string PositionGetString(ENUM_POSITION_PROPERTY_STRING property)

@@ -27,6 +27,7 @@
 //   with_bar, FRAME, BAR    only while that bar is forming (__market)
 //   with_shift, FRAME, SHIFT                  at every tick if the shift is 0, and else as with_frame (__market)
 //   with_value, HANDLE, BUFFER, FRAME, BAR    as that value of an indicator does (__market)
+//   with_cell, RECORDING, CELL                as that cell of a custom indicator's recording does (__market)
 //   with_trades             only when an order or a deal changes the account (__account)
 //   with_equity             also with the price, while a position is open (__account)
 //
@@ -67,7 +68,8 @@
 // Arrays have the members __size, __series, __resizable and __items, the last unchecked and in memory order.
 //
 // The compiler itself defines these special forms:
-//   __reserve(array, count, most)   makes room; a constant `most` lets a small array live in registers
+//   __reserve(array, count, most)   makes room; a constant `most` lets a small array live in registers. With
+//                                   `true` after it, the caller will set every element anew
 //   __construct(place)              gives a value its initial state
 //   __destroy(place)                runs its destructors
 //   __pack(value, bytes, at)        writes a simple value into an array of bytes that has room; __unpack reads it

@@ -102,9 +102,9 @@ string TimeToString(datetime time, int mode = TIME_DATE | TIME_MINUTES)
 {
    MqlDateTime parts;
    TimeToStruct(time, parts);
+   int fields = (mode & TIME_SECONDS) != 0 ? 3 : (mode & TIME_MINUTES) != 0 ? 2 : 0;
    return __text_of_time((mode & TIME_DATE) == 0 ? -1 : parts.year * 10000 + parts.mon * 100 + parts.day,
-                         parts.hour * 3600 + parts.min * 60 + parts.sec,
-                         (mode & TIME_SECONDS) != 0 ? 3 : (mode & TIME_MINUTES) != 0 ? 2 : 0);
+                         fields == 0 ? 0 : parts.hour * 3600 + parts.min * 60 + (fields == 3 ? parts.sec : 0), fields);
 }
 
 // A date as yyyy.mm.dd, dd.mm.yyyy or yyyymmdd, and a time as hh:mi:ss or hhmiss. A time alone is today's, and text

@@ -153,6 +153,7 @@ int scl_job_set_ticks(long job, const MqlTick &ticks[], long count);
 int scl_job_set_symbol_ticks(long job, const uchar &symbol[], const MqlTick &ticks[], long count);
 int scl_job_start(long job, const uchar &command[]);
 int scl_job_poll(long job, int milliseconds, SclProgress &progress);
+int scl_job_share_done(long job, double &share);
 int scl_job_cancel(long job);
 int scl_job_text(long job, const uchar &what[], uchar &text[], long capacity, long &length);
 int scl_job_text_part(long job, const uchar &what[], long part, uchar &text[], long capacity, long &length);

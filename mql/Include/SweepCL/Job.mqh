@@ -125,6 +125,14 @@ public:
    long   PassesTotal() const { return m_progress.passes_total; }
    double Seconds() const { return m_progress.seconds; }
 
+   // From 0 to 1. It counts ticks, so it rises even while no pass has ended.
+   double ShareDone() const
+   {
+      double share = 0;
+      scl_job_share_done(m_handle, share);
+      return share;
+   }
+
    // "notes", "summary", "csv", "columns" or "partial".
    string Text(const string what)
    {

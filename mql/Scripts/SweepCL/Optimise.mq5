@@ -179,8 +179,7 @@ void ShowProgress(CSclSweep &sweep, const Plan &plan)
    if(sweep.Stage() < SCL_STAGE_RUNNING)
       Comment("SweepCL, " + plan.stem + ": building the kernels");
    else
-      Comment(StringFormat("SweepCL, %s: %.0f%% of %s passes in %.0f s", plan.stem,
-                           100.0 * (double)sweep.PassesDone() / MathMax((double)sweep.PassesTotal(), 1.0),
+      Comment(StringFormat("SweepCL, %s: %.0f%% of %s passes in %.0f s", plan.stem, 100 * sweep.ShareDone(),
                            IntegerToString(sweep.PassesTotal()), sweep.Seconds()));
 }
 

@@ -134,11 +134,12 @@ std::optional<Operand> CallLowering::special_form(const ast::Expr& syntax) {
   } else if (name.is("$destroy")) {
     objects_.destroy(writable(expressions_.expression(arguments[0])), name.where);
   } else if (name.is("$reserve")) {
-    code_.emit(
-        {.kind = ir::StmtKind::Reserve,
-         .where = name.where,
-         .place = writable(expressions_.expression(arguments[0])).field(ir::kItems),
-         .values = {value_of(expressions_.expression(arguments[1])), value_of(expressions_.expression(arguments[2]))}});
+    ir::Stmt reserve{.kind = ir::StmtKind::Reserve,
+                     .where = name.where,
+                     .place = writable(expressions_.expression(arguments[0])).field(ir::kItems)};
+    for (size_t i = 1; i < arguments.size(); ++i)
+      reserve.values.push_back(value_of(expressions_.expression(arguments[i])));
+    code_.emit(std::move(reserve));
   } else if (name.is("$pack") || name.is("$unpack")) {
     unions_.move_bytes(name.is("$pack") ? UnionLowering::Bytes::Pack : UnionLowering::Bytes::Unpack,
                        expressions_.expression(arguments[0]).place.value(),

@@ -167,8 +167,7 @@ Operand ExpressionLowering::element(const ast::Expr& syntax) {
     code_.emit(ir::branch(ir::binary(Op::GreaterEqual, ir::convert(range, given), ir::convert(range, size)),
                           ir::only(ir::failure("array out of range (index {})", given, where))));
     if (array.type->is(TypeKind::DynamicArray)) {
-      const ExprPtr reversed = ir::binary(Op::Subtract, ir::binary(Op::Subtract, size, ir::integer(1)), index);
-      index = code_.hold(ir::select(ir::load(array.place->field(ir::kSeries)), reversed, index));
+      index = code_.hold(ir::select(ir::load(array.place->field(ir::kSeries)), ir::from_end(size, index), index));
     }
   }
   return operand_at(item_of(*array.place, index), array.is_const, where);

@@ -48,6 +48,7 @@ constexpr auto kRates = std::to_array<RateWord>({{"never", ChangeRate::Never, Ki
                                                  {"with_bar", ChangeRate::WithBar, Kind::Market, 2},
                                                  {"with_shift", ChangeRate::WithShift, Kind::Market, 2},
                                                  {"with_value", ChangeRate::WithValue, Kind::Market, 4},
+                                                 {"with_cell", ChangeRate::WithCell, Kind::Market, 2},
                                                  {"with_trades", ChangeRate::WithTrades, Kind::Account},
                                                  {"with_equity", ChangeRate::WithEquity, Kind::Account}});
 
@@ -79,7 +80,8 @@ constexpr auto kRoles = std::to_array<Word<ir::Role>>({{"rare_branch", ir::Role:
                                                        {"custom_indicator", ir::Role::CustomIndicator},
                                                        {"indicator_name", ir::Role::IndicatorName},
                                                        {"indicator_buffer", ir::Role::IndicatorBuffer},
-                                                       {"copy_start", ir::Role::CopyStart}});
+                                                       {"copy_start", ir::Role::CopyStart},
+                                                       {"fill_loop", ir::Role::FillLoop}});
 
 constexpr auto kFlags =
     std::to_array<Word<bool Intrinsic::*>>({{"$has_interval", &Intrinsic::has_interval},

@@ -1,0 +1,103 @@
+// With --device auto a sweep starts on the CPU, which is ready soonest, and keeps the other devices in reserve. What an
+// EA costs on each cannot be foreseen, so they are called up by the CPU's measured speed, and then earn their share.
+#include "run/sweep_devices.hpp"
+
+#include <algorithm>
+
+#include "run/batch_runner.hpp"
+#include "sweep/work_queue.hpp"
+
+namespace sweepcl {
+namespace {
+
+// A GPU is called up if the others need longer than this. It is a little more than opening one takes, or about half of
+// a build.
+constexpr double kSecondsWorthOpening = 0.5, kSecondsWorthBuilding = 6;
+
+bool is_cpu_device(const compute::Device& device) { return device.kind == compute::DeviceKind::Cpu; }
+
+class ReserveWorker : public Worker {
+ public:
+  ReserveWorker(std::shared_ptr<const Setup> setup, DeviceOptions options, compute::Device device, Monitor& monitor)
+      : setup_(std::move(setup)), options_(std::move(options)), device_(std::move(device)), monitor_(monitor) {}
+
+  [[nodiscard]] bool is_in_reserve() const override { return !worker_; }
+
+  void call_up_if_needed(std::int64_t passes_left, double seconds_left) override {
+    if (passes_left < lanes_of(device_, options_) / WorkQueue::kMostIdleLanes || seconds_left < kSecondsWorthOpening)
+      return;
+    if (!is_built_) is_built_ = compute::is_cached(device_, options_.cache, setup_->program.source);
+    if (!*is_built_ && seconds_left < kSecondsWorthBuilding) return;
+    monitor_.note(fmt::format("device: {} joins in, with {} passes to go", device_.description(), passes_left));
+    worker_ = device_worker(setup_, options_, device_);
+  }
+
+  void give(Assignment assignment) override { worker_->give(std::move(assignment)); }
+  void tighten(const Selection& selection) override { worker_->tighten(selection); }
+  std::optional<WorkerReport> poll() override { return worker_ ? worker_->poll() : std::nullopt; }
+  [[nodiscard]] double passes_underway() const override { return worker_ ? worker_->passes_underway() : 0; }
+
+ private:
+  std::shared_ptr<const Setup> setup_;
+  DeviceOptions options_;
+  compute::Device device_;
+  Monitor& monitor_;
+  std::optional<bool> is_built_;
+  std::unique_ptr<Worker> worker_;
+};
+
+Workers cpu_and_reserves(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options, Monitor& monitor) {
+  const compute::Device cpu = choose_side_device(options, workload_of(*setup));
+  monitor.note("device: " + cpu.description());
+  Workers workers;
+  workers.push_back(device_worker(setup, options, cpu));
+  for (const compute::Device& device : all_sweep_devices()) {
+    if (!is_cpu_device(device)) workers.push_back(std::make_unique<ReserveWorker>(setup, options, device, monitor));
+  }
+  return workers;
+}
+
+Workers every_device(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options, Monitor& monitor) {
+  Workers workers;
+  const std::vector<compute::Device> devices = all_sweep_devices();
+  const auto others = std::ssize(devices) - std::ranges::count_if(devices, is_cpu_device);
+  for (const compute::Device& device : devices) {
+    // The CPU leaves a core for each GPU's thread and one for the pool. A GPU is idle while its thread waits for a
+    // core, which loses more passes than that core would run.
+    DeviceOptions own = options;
+    if (is_cpu_device(device) && others > 0 && !options.threads)
+      own.threads = static_cast<int>(std::max<std::ptrdiff_t>(device.compute_units - others - 1, 1));
+    monitor.note("device: " + device.description());
+    workers.push_back(device_worker(setup, own, device));
+  }
+  return workers;
+}
+
+}  // namespace
+
+std::vector<compute::Device> all_sweep_devices() {
+  std::vector<compute::Device> devices = compute::list_devices();
+  compute::choose_device(devices, "auto");  // throws if no device will do, and says what to install
+  std::erase_if(devices, [](const compute::Device& device) { return !device.has_fp64; });
+
+  // Two CPU drivers would compete for the same cores, so only the first is used.
+  const auto cpu = std::ranges::find_if(devices, is_cpu_device);
+  const std::string platform = cpu != devices.end() ? cpu->platform : "";
+  std::erase_if(devices,
+                [&](const compute::Device& device) { return is_cpu_device(device) && device.platform != platform; });
+  return devices;
+}
+
+Workers device_workers(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options, Monitor& monitor) {
+  if (options.wants_all()) return every_device(setup, options, monitor);
+  if (options.wanted == "auto") {
+    const std::vector<compute::Device> devices = all_sweep_devices();
+    if (std::ranges::any_of(devices, is_cpu_device) && !std::ranges::all_of(devices, is_cpu_device))
+      return cpu_and_reserves(setup, options, monitor);
+  }
+  Workers workers;
+  workers.push_back(device_worker(setup, options, choose_job_device(options, workload_of(*setup), monitor)));
+  return workers;
+}
+
+}  // namespace sweepcl

@@ -1,0 +1,97 @@
+// The intervals that a forming bar, and the indicators' values on it, take within a look-ahead window.
+//
+// An indicator need not rise and fall with the price, so its interval is found by working out every value. That is done
+// once for all passes: each bar of the chart is cut into eight parts, and a memo holds the extremes of each.
+#pragma once
+
+#include "kernels/expert/change_rate.cl"
+#include "kernels/expert/look_ahead.cl"
+#include "kernels/expert/memo.cl"
+#include "kernels/market/custom.cl"
+#include "kernels/market/series.cl"
+
+#if SKIPS_INTERVALS
+INLINE Range range_bar_close(const Pass* p, int frame, int bar) {
+  return is_forming(p, frame, bar) ? range_current_bid(p, 0) : range_of(bar_close(p, frame, bar));
+}
+
+INLINE Range range_bar_high(const Pass* p, int frame, int bar) {
+  const double high = bar_high(p, frame, bar);
+  return (Range)(high, is_forming(p, frame, bar) ? fmax(high, range_current_bid(p, 0).y) : high);
+}
+
+INLINE Range range_bar_low(const Pass* p, int frame, int bar) {
+  const double low = bar_low(p, frame, bar);
+  return (Range)(is_forming(p, frame, bar) ? fmin(low, range_current_bid(p, 0).x) : low, low);
+}
+
+// A GPU's launch could not pause within a part, so it does without the extremes of a longer one.
+enum { PARTS_OF_BAR = 8, LONGEST_PART = IS_CPU ? INT_MAX : 1024 };
+
+// The extremes of a forming value from one point to another, as a word of two floats that are rounded outwards.
+INLINE ulong forming_extremes(Pass* p, int handle, int buffer, int frame, int first, int last) {
+  const long opening = opening_plane(p, handle, buffer);
+  double low = INFINITY, high = -INFINITY;
+  for (int point = first; point <= last; ++point) {
+    stand_at(p, point);
+    const double value = newest_value(p, handle, buffer, frame, 0, opening);
+    if (!(fabs(value) < 0x1p100)) return as_ulong((float2)(-INFINITY, INFINITY));
+    low = fmin(low, value);
+    high = fmax(high, value);
+  }
+  const double margin = fmax(fabs(low), fabs(high)) * 0x1p-22 + 0x1p-100;
+  return as_ulong((float2)((float)(low - margin), (float)(high + margin)));
+}
+
+// The interval of a buffer's newest value, from the present point up to `last`. `p` is the pass that is kept aside.
+NOINLINE Range forming_range(Pass* p, int handle, int buffer, int frame, int last) {
+  const int now = p->now, first = p->bar > 0 ? p->closes[p->bar - 1] + 1 : 0, close = p->closes[p->bar];
+  const int length = (close - first) / PARTS_OF_BAR + 1;
+  const bool is_loaded = !ON_TICKS || (first >= p->launch.path.loaded_first && close <= p->launch.path.loaded_last);
+  if (!may_use_memos(p) || !is_loaded || length > LONGEST_PART) return UNKNOWN;
+  ulong keys[] = {0, (ulong)handle << 32 | (uint)buffer};
+  const Record parts = record_for(p, (Memo){keys, 2, 2 + PARTS_OF_BAR}, p->bar, true);
+  if (parts == 0) return UNKNOWN;
+
+  float low = INFINITY, high = -INFINITY;
+  for (int part = (now - first) / length, start = first + part * length; start <= last; ++part, start += length) {
+    ulong word = parts[part];
+    if (word == 0)
+      parts[part] = word = forming_extremes(p, handle, buffer, frame, start, min(start + length - 1, close));
+    low = as_float2(word).x < low ? as_float2(word).x : low;
+    high = as_float2(word).y > high ? as_float2(word).y : high;
+  }
+  return bounded((Range)(low, high));
+}
+
+BULKY Range newest_value_range(const Pass* p, int handle, int buffer, int frame) {
+  return HAS_MEMOS ? forming_range(step_aside(p), handle, buffer, frame, p->window.last) : UNKNOWN;
+}
+
+INLINE Range range_plane_value(const Pass* p, int handle, int buffer, int frame, long closed, long opening, int shift) {
+  if (change_rate_of_frame(p, frame) != WAKE_ON_BAR) return UNKNOWN;
+  if (shift == 0) return newest_value_range(p, handle, buffer, frame);
+  return range_of(plane_value(p, handle, buffer, frame, closed, opening, shift));
+}
+
+BULKY Range range_series_value(const Pass* p, int handle, int buffer, int frame, int bar) {
+  if (change_rate_of_frame(p, frame) != WAKE_ON_BAR) return UNKNOWN;
+  if (change_rate_of_value(p, handle, buffer, frame, bar) == WAKE_ON_TICK)
+    return newest_value_range(p, handle, buffer, frame);
+  return range_of(series_value(p, handle, buffer, frame, bar));
+}
+
+// The interval of all the values that a recording's cell holds from one point to another.
+NOINLINE Range recorded_range(__global const double* recording, int cell, int from, int to) {
+  const Changes changes = changes_of(recording, cell);
+  int change = change_by(changes, from);
+  Range range = range_of(change < 0 ? 0 : changes.values[change]);
+  while (++change < changes.count && changes.points[change] <= to)
+    range = hull(range, range_of(changes.values[change]));
+  return range;
+}
+
+INLINE Range range_recorded_value(const Pass* p, long recording, int cell) {
+  return recorded_range(p->tables + recording, cell, p->now, p->window.last);
+}
+#endif
