@@ -189,6 +189,20 @@ BOOST_AUTO_TEST_CASE(a_loop_becomes_a_memo_unless_it_is_short_or_reads_the_accou
   for (const char* term : {"positions()", "price() * i"}) BOOST_TEST(!contains(tick_of(term), "memo"), term);
 }
 
+BOOST_AUTO_TEST_CASE(no_memo_is_keyed_by_the_turn_of_a_loop_around_it) {
+  SmallProgram program(R"(
+    void OnTick() {
+      for (int from = 0; from < 200; from++) {
+        int sum = 0;
+        for (int i = from; i < from + 20; i++) sum += bars(i);
+        buy(sum);
+      }
+    })");
+  program.simplify();
+  make_memos(program.module);
+  BOOST_TEST(program.module.memos.empty());
+}
+
 BOOST_AUTO_TEST_CASE(a_look_up_is_hoisted_only_if_its_argument_never_changes) {
   SmallProgram program("input int Row = 1; int turn; void OnTick() { buy(table(Row) + table(turn)); turn += 1; }");
   program.simplify();

@@ -228,15 +228,18 @@ class RegionFinder {
     Assignments assignments = assignments_in(statements, variables);
     for (const Variable* variable : in_order(variables)) {
       const bool is_inherited = assignments.inherited.contains(variable);
+
+      // Within a loop, each turn would have a record of its own, and so many would not stay in a cache.
+      if (is_inherited && repeats) return false;
       if (is_confined(variable)) {
-        if (variable->storage != Storage::Local || (is_inherited && repeats)) return false;
+        if (variable->storage != Storage::Local) return false;
         continue;
       }
       // The interval test can bound a loop that compares with a price, but not a memo of it.
       if (is_inherited && variable->type->is_real() && drifting_.contains(variable)) return false;
       if (is_inherited) region.keys.push_back(variable);
-      const bool is_read_later = (is_inherited && repeats) || variable->storage != Storage::Local ||
-                                 uses.reads_of(variable) < program_.reads_of(variable);
+      const bool is_read_later =
+          variable->storage != Storage::Local || uses.reads_of(variable) < program_.reads_of(variable);
       if (uses.writes.contains(variable) && is_read_later) region.results.push_back(variable);
     }
     each_within(statements, [&](const Stmt& statement) {
