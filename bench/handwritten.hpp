@@ -1,15 +1,17 @@
-// What the hand-written sweeps, yardstick/ and twins/, have in common: bars, ranges of inputs and the GPU launch.
-// They share no code with SweepCL, so that their results are a check on it.
+// What the hand-written sweeps, yardstick/ and twins/, have in common: bars, ranges, the GPU launch and the command
+// line. They share no code with SweepCL, so that their results are a check on it.
 #pragma once
 
 #define CL_HPP_ENABLE_EXCEPTIONS
 #define CL_HPP_MINIMUM_OPENCL_VERSION 120
 #define CL_HPP_TARGET_OPENCL_VERSION 120
 #include <CL/opencl.hpp>
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cmath>
 #include <fstream>
+#include <iostream>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -84,6 +86,38 @@ Seconds sweep_on_gpu(Sweep& sweep, const char* source) {
   }
   cl::copy(queue, scores, sweep.scores.begin(), sweep.scores.end());
   return taken;
+}
+
+// What differs from one program to another.
+template <typename Sweep>
+struct Steps {
+  void (*plan)(const Axes&, size_t every, Sweep&);
+  Seconds (*sweep_on_threads)(Sweep&);
+  void (*write_scores)(const Sweep&, const std::string& path);
+  const char* source;
+};
+
+// Prints the speed of the pass loop alone, and returns the exit status.
+template <typename Sweep>
+int run_command(const std::vector<std::string>& words, const Steps<Sweep>& steps) try {
+  if (words.size() < 8 || words.size() > 9 || (words[0] != "cpu" && words[0] != "gpu")) {
+    std::cerr << "arguments: cpu|gpu BARS FROM RANGE RANGE RANGE RANGE EVERY [OUT.csv]\n"
+                 "BARS is a terminal's export of EURUSD, and the ranges are in the order of grids.txt.\n"
+                 "Only passes whose numbers are multiples of EVERY run.\n";
+    return 2;
+  }
+  Sweep sweep;
+  sweep.first = read_bars(words[1], words[2], sweep.bars);
+  steps.plan({values_of(words[3]), values_of(words[4]), values_of(words[5]), values_of(words[6])},
+             std::max<size_t>(std::stoul(words[7]), 1), sweep);
+  const Seconds taken = words[0] == "cpu" ? steps.sweep_on_threads(sweep) : sweep_on_gpu(sweep, steps.source);
+  const double bar_passes = static_cast<double>(sweep.inputs.size()) * (sweep.count() - sweep.first);
+  std::cout << bar_passes / taken.count() << " bar-passes/s\n";
+  if (words.size() == 9) steps.write_scores(sweep, words[8]);
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << "error: " << error.what() << '\n';
+  return 1;
 }
 
 }  // namespace handwritten

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <iomanip>
-#include <iostream>
 #include <thread>
 
 #include "handwritten.hpp"
@@ -70,22 +69,6 @@ void write_scores(const Sweep& sweep, const std::string& path) {
 
 }  // namespace
 
-int main(int count, char** arguments) try {
-  const std::vector<std::string> words(arguments + 1, arguments + count);
-  if (words.size() < 8 || words.size() > 9 || (words[0] != "cpu" && words[0] != "gpu")) {
-    std::cerr << "usage: TWIN cpu|gpu BARS FROM RANGE RANGE RANGE RANGE EVERY [OUT.csv]\n"
-                 "BARS is a terminal's export of EURUSD. Only passes whose numbers are multiples of EVERY run.\n";
-    return 2;
-  }
-  Sweep sweep;
-  sweep.first = read_bars(words[1], words[2], sweep.bars);
-  plan({values_of(words[3]), values_of(words[4]), values_of(words[5]), values_of(words[6])},
-       std::max<size_t>(std::stoul(words[7]), 1), sweep);
-  const Seconds taken = words[0] == "cpu" ? sweep_on_threads(sweep) : sweep_on_gpu(sweep, kPassSource);
-  const double bar_passes = static_cast<double>(sweep.inputs.size()) * (sweep.count() - sweep.first);
-  std::cout << bar_passes / taken.count() << " bar-passes/s\n";
-  if (words.size() == 9) write_scores(sweep, words[8]);
-} catch (const std::exception& error) {
-  std::cerr << "error: " << error.what() << '\n';
-  return 1;
+int main(int count, char** arguments) {
+  return run_command<Sweep>({arguments + 1, arguments + count}, {plan, sweep_on_threads, write_scores, kPassSource});
 }

@@ -1,7 +1,6 @@
 // Sweeps the yardstick, EmaCross.mq5 written by hand, and prints the speed of its pass loop alone.
 #include <algorithm>
 #include <iomanip>
-#include <iostream>
 #include <thread>
 #include <utility>
 
@@ -40,8 +39,8 @@ void add_ema(const std::vector<Bar>& bars, double period, Values& table) {
 }
 
 // Neighbouring passes share their averages, which suits both a CPU's caches and a GPU's warps.
-void plan(const Values& fasts, const Values& slows, const Values& stops, const Values& targets, size_t every,
-          Sweep& sweep) {
+void plan(const Axes& axes, size_t every, Sweep& sweep) {
+  const auto& [fasts, slows, stops, targets] = axes;
   for (const double period : fasts) add_ema(sweep.bars, period, sweep.table);
   for (const double period : slows) add_ema(sweep.bars, period, sweep.table);
   for (size_t place = 0; place < fasts.size() * slows.size() * stops.size() * targets.size(); ++place) {
@@ -85,22 +84,6 @@ void write_scores(const Sweep& sweep, const std::string& path) {
 
 }  // namespace
 
-int main(int count, char** arguments) try {
-  const std::vector<std::string> words(arguments + 1, arguments + count);
-  if (words.size() < 8 || words.size() > 9 || (words[0] != "cpu" && words[0] != "gpu")) {
-    std::cerr << "usage: sweepcl-yardstick cpu|gpu BARS FROM FAST SLOW STOP_LOSS TAKE_PROFIT EVERY [OUT.csv]\n"
-                 "BARS is a terminal's export of EURUSD. Only passes whose numbers are multiples of EVERY run.\n";
-    return 2;
-  }
-  Sweep sweep;
-  sweep.first = read_bars(words[1], words[2], sweep.bars);
-  plan(values_of(words[3]), values_of(words[4]), values_of(words[5]), values_of(words[6]),
-       std::max<size_t>(std::stoul(words[7]), 1), sweep);
-  const Seconds taken = words[0] == "cpu" ? sweep_on_threads(sweep) : sweep_on_gpu(sweep, kPassSource);
-  const double bar_passes = static_cast<double>(sweep.inputs.size()) * (sweep.count() - sweep.first);
-  std::cout << bar_passes / taken.count() << " bar-passes/s\n";
-  if (words.size() == 9) write_scores(sweep, words[8]);
-} catch (const std::exception& error) {
-  std::cerr << "error: " << error.what() << '\n';
-  return 1;
+int main(int count, char** arguments) {
+  return run_command<Sweep>({arguments + 1, arguments + count}, {plan, sweep_on_threads, write_scores, kPassSource});
 }
