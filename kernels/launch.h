@@ -39,11 +39,13 @@ enum Shortcut {
   SHORTCUT_TIGHT_LOOPS,
   SHORTCUT_INTERVAL_SKIPS,
   SHORTCUT_MEMOS,
+  SHORTCUT_DUPLICATES,
   SHORTCUTS
 };
 
-// The counters that follow those of the shortcuts, for the work that is still done the plain way.
-enum PlainCounter { TICKS_RUN = SHORTCUTS, POINTS_WALKED, COUNTERS };
+// The counters that follow those of the shortcuts: for the work that is still done the plain way, and for the scouts'
+// share of one.
+enum PlainCounter { TICKS_RUN = SHORTCUTS, POINTS_WALKED, SCOUTS_INTERVAL_SKIPS, COUNTERS };
 
 // A count of 64 bits in halves, since OpenCL 1.2 has atomics of only 32.
 typedef struct {
@@ -100,6 +102,18 @@ typedef struct {
 // and from the last on, its results.
 enum MemoWord { MEMO_RATE, MEMO_STEPS, MEMO_ENDING, MEMO_RESULTS };
 
+// What kernels/pass/leeway.cl has found of a pass or a scout, for the EA's first LEEWAY_INPUTS inputs.
+enum { LEEWAY_INPUTS = 62, MOST_LEEWAY = 0x7FFF };
+
+typedef struct {
+  int16_t below, above;
+} Steps;
+
+typedef struct {
+  int64_t loose;  // a bit for each input whose `steps` count; the others have none
+  Steps steps[LEEWAY_INPUTS];
+} Leeway;
+
 // The tester's own loops that check their progress, so that a fault in one ends in an error and not in a hang.
 enum GuardedLoop { NO_LOOP, LOOP_OF_TICKS, LOOP_OF_ADVANCE, LOOP_OF_CLOSES, LOOP_OF_LEVELS, LOOP_OF_WAITING };
 
@@ -149,7 +163,7 @@ typedef struct {
   int32_t shortcuts;          // a bit for each Shortcut that this launch may take
   int32_t spacing;            // on a GPU, only one work-item in so many has an item
   int32_t unsampled_bits;     // a pass whose number has none of these reports its progress
-  int32_t unused;
+  int32_t narrows_leeway;     // or else a comparison pins its inputs
 } Launch;
 
 #ifndef __OPENCL_VERSION__

@@ -10,12 +10,14 @@
 #pragma once
 
 #ifdef __OPENCL_VERSION__
+typedef short int16_t;
 typedef int int32_t;
 typedef long int64_t;
 #else
 #include <cstddef>
 #include <cstdint>
 namespace sweepcl::layout {
+using std::int16_t;
 using std::int32_t;
 using std::int64_t;
 using std::size_t;
@@ -60,6 +62,7 @@ enum { FRAME_SLOTS = 57 };
 
 typedef struct {
   int32_t state, first, count, links;
+  int32_t opens_with_chart, unused;  // each of its bars opens as one of the chart's does
 } Frame;
 
 // The slot of an ENUM_TIMEFRAMES value, or 0 if the number is out of range. A number in range may still be no
@@ -191,6 +194,7 @@ typedef struct {
 typedef struct {
   int64_t stride, count, start, step;
   double divisor;  // a power of ten for a real range; 0 if `start` holds the bits of a fixed real value
+  double grain;    // what each value adds to the one before; 0 if they do not rise evenly, or doubles would blur them
   int32_t listed, unused;
 } Axis;
 

@@ -75,6 +75,7 @@ struct Program {
   std::vector<std::string> polling_lines;  // file:line of each place after which a pass must run the next tick too
   size_t variables_size = 0, carried_size = 0;
   bool has_on_tester = false;
+  bool tracks_leeway = false;  // see kernels/pass/leeway.cl
   Needs needs;
   CustomUses custom;
   Variant variant;

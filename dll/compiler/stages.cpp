@@ -9,6 +9,7 @@
 #include "compiler/interval/interval_test.hpp"
 #include "compiler/ir/print.hpp"
 #include "compiler/ir/verify.hpp"
+#include "compiler/leeway/leeway.hpp"
 #include "compiler/optimise/transformations.hpp"
 #include "compiler/parse/parser.hpp"
 #include "compiler/scout/scout.hpp"
@@ -128,11 +129,13 @@ Program translate(TranslationUnit& unit, layout::Model model, ir::StringPool str
   dump.handlers(Stage::Placed, ir::Form::Simplified);
 
   // The interval test comes first, since deriving the scout adds statements to OnTick.
-  ir::Handler interval_test = has_shortcuts ? derive_interval_test(module) : ir::Handler{};
+  ir::Handler interval_test = has_shortcuts ? derive_interval_test(module, module.tick.body) : ir::Handler{};
   dump.interval_test(interval_test);
-  const std::optional<Scout> scout = has_shortcuts ? derive_scout(module) : std::nullopt;
+  std::optional<Scout> scout = has_shortcuts ? derive_scout(module) : std::nullopt;
   dump.scout(scout);
 
+  program.tracks_leeway = has_shortcuts;
+  if (has_shortcuts) track_leeway(module, scout, interval_test);
   emit_opencl(module, scout, interval_test, program);
   for (const ir::Input& input : module.inputs) program.inputs.push_back(describe(input, scout));
   program.strings = module.strings;

@@ -36,7 +36,7 @@ Grid::Grid(const compiler::Program& program, const std::vector<InputText>& texts
 Grid::Grid(compiler::ir::StringPool strings, const std::vector<std::vector<std::int64_t>>& columns)
     : strings_(std::move(strings)), size_(std::ssize(columns.front())) {
   for (const std::vector<std::int64_t>& column : columns) {
-    axes_.push_back({1, size_, std::ssize(members_), 1, 0, 1, 0});
+    axes_.push_back({1, size_, std::ssize(members_), 1, 0, 0, 1, 0});
     members_.insert(members_.end(), column.begin(), column.end());
   }
 }
@@ -118,7 +118,7 @@ Grid::Tables Grid::tables(std::span<const std::int64_t> tuples) const {
                          static_cast<std::uint64_t>(tuples[at]) * static_cast<std::uint64_t>(axis.step);
       listed.members.push_back(axis.listed != 0 ? members_[value] : static_cast<std::int64_t>(value));
     }
-    listed.axes[swept_[i]] = {1, std::ssize(listed.members) - first, first, 1, axis.divisor, 1, 0};
+    listed.axes[swept_[i]] = {1, std::ssize(listed.members) - first, first, 1, axis.divisor, axis.grain, 1, 0};
   }
   return listed;
 }

@@ -31,6 +31,10 @@ class Grid {
 
   // The size of a gang: how many consecutive places differ only in inputs that the scout does not read.
   [[nodiscard]] std::int64_t gang() const { return gang_; }
+  [[nodiscard]] bool varies_in_gang(size_t input) const { return axes_[input].stride < gang_; }
+
+  // The indices of the inputs that a tuple has.
+  [[nodiscard]] const std::vector<size_t>& swept() const { return swept_; }
 
   // The size of a row of the grid: how many consecutive gangs differ only in the fastest input that the scout reads.
   [[nodiscard]] std::int64_t row() const { return row_; }

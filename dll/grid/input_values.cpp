@@ -139,7 +139,14 @@ void InputValues::assign_list(const std::vector<std::string>& texts, compiler::i
   for (const Signed value : values)
     listed_indices_.push_back(std::ranges::lower_bound(members_, key(value), {}, key) - members_.begin());
   is_swept_ = true;
-  axis_ = {.stride = 0, .count = std::ssize(members_), .start = 0, .step = 1, .divisor = 0, .listed = 1, .unused = 0};
+  axis_ = {.stride = 0,
+           .count = std::ssize(members_),
+           .start = 0,
+           .step = 1,
+           .divisor = 0,
+           .grain = 0,
+           .listed = 1,
+           .unused = 0};
 }
 
 // Bools and enumerations go through their members, whatever the step says.
@@ -158,6 +165,7 @@ void InputValues::assign_members(const RangeText& range) {
            .start = 0,
            .step = 1,
            .divisor = 0,
+           .grain = 0,
            .listed = 1,
            .unused = 0};
 }
@@ -191,6 +199,10 @@ void InputValues::assign_steps(Signed start, Signed step, Signed stop, bool asce
   axis_.start = start;
   axis_.step = step;
   axis_.count = static_cast<Signed>(steps) + 1;
+  constexpr Signed kLargestSharp = Signed{1} << 40;
+  const bool is_signed = input_.lowest < 0 || axis_.divisor != 0;
+  const bool is_sharp = start >= (is_signed ? -kLargestSharp : 0) && start < stop && stop < kLargestSharp && step > 0;
+  axis_.grain = is_sharp ? static_cast<double>(step) / std::max(axis_.divisor, 1.0) : 0;
 }
 
 layout::Axis InputValues::axis(Signed stride, std::vector<Signed>& members) const {

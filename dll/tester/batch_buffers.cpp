@@ -20,7 +20,8 @@ BatchBuffers::BatchBuffers(compute::Context& context, const compiler::Program& p
       grid_(grid),
       options_(options),
       literals_(context.upload(grid.strings().packed())),
-      signals_(context.allocate(sizeof(layout::Signals))) {}
+      signals_(context.allocate(sizeof(layout::Signals))),
+      leeways_(context.allocate(sizeof(layout::Leeway))) {}
 
 SweepArguments BatchBuffers::arguments(const DeviceMarket& market, const SeriesStore& series,
                                        const compute::Buffer& requests, const compute::Buffer& memos) const {
@@ -53,6 +54,7 @@ SweepArguments BatchBuffers::arguments(const DeviceMarket& market, const SeriesS
           .scouts = scouts_,
           .events = events_,
           .scan_bitmaps = scan_bitmaps_,
+          .leeways = leeways_,
           .outcomes = outcomes_,
           .statistics = statistics_,
           .signals = signals_};
@@ -70,7 +72,7 @@ size_t BatchBuffers::pass_bytes(const layout::Capacities& capacities, int heap_w
   return record_bytes() + bytes_for(heap_words, sizeof(std::int64_t)) + arena_bytes(capacities);
 }
 
-void BatchBuffers::prepare(const Work& work, const layout::Launch& launch) {
+void BatchBuffers::prepare(const Work& work, const layout::Launch& launch, const Withheld& withheld) {
   const auto make_zeroed = [&](compute::Buffer& buffer, size_t size) {
     context_.ensure(buffer, size);
     context_.zero(buffer, size);
@@ -86,7 +88,18 @@ void BatchBuffers::prepare(const Work& work, const layout::Launch& launch) {
   make_zeroed(scan_bitmaps_, bytes_for(scouts * launch.scan_bitmap_words, sizeof(std::uint32_t)));
   make_zeroed(outcomes_, bytes_for(passes, sizeof(layout::Outcome)));
   if (launch.capacities.equity_samples > 0) context_.zero(arenas_, bytes_for(passes, arena_bytes(launch.capacities)));
-  if (work.tuples.empty() && !options_.constraints.is_empty()) reject_constrained(work);
+  withhold(withheld.empty() ? constrained(work) : withheld);
+}
+
+void BatchBuffers::write_leeways(const layout::Launch& launch, const layout::Leeway& leeway) {
+  const std::vector<layout::Leeway> leeways(static_cast<size_t>(launch.passes + scout_count(launch)), leeway);
+  context_.write(leeways_, std::span(leeways));
+}
+
+std::vector<layout::Leeway> BatchBuffers::read_leeways(const layout::Launch& launch) {
+  std::vector<layout::Leeway> leeways(static_cast<size_t>(launch.passes + scout_count(launch)));
+  context_.read(leeways_, std::span(leeways));
+  return leeways;
 }
 
 void BatchBuffers::write_inputs(const Work& work) {
@@ -99,16 +112,25 @@ void BatchBuffers::write_inputs(const Work& work) {
   holds_schedule_ = is_scheduled;
 }
 
-// Gives each pass that breaks a constraint its outcome beforehand. The kernels start only passes that have none.
-void BatchBuffers::reject_constrained(const Work& work) {
-  std::vector<layout::Outcome> outcomes(static_cast<size_t>(work.count));
+// The passes that break a constraint. A search lists none of those.
+Withheld BatchBuffers::constrained(const Work& work) const {
+  Withheld withheld(work.tuples.empty() && !options_.constraints.is_empty() ? static_cast<size_t>(work.count) : 0);
   Tuple tuple;
-  for (size_t i = 0; i < outcomes.size(); ++i) {
+  for (size_t i = 0; i < withheld.size(); ++i) {
     work.find_tuple(grid_, static_cast<std::int64_t>(i), tuple);
-    if (!options_.constraints.allow(tuple)) outcomes[i] = kBreaksConstraint;
+    withheld[i] = !options_.constraints.allow(tuple);
   }
+  return withheld;
+}
+
+// Gives those passes an outcome beforehand. The kernels start only passes that have none.
+void BatchBuffers::withhold(const Withheld& withheld) {
+  if (withheld.empty()) return;
+  std::vector<layout::Outcome> outcomes;
+  outcomes.reserve(withheld.size());
+  for (const bool is_withheld : withheld) outcomes.push_back(is_withheld ? kBreaksConstraint : layout::Outcome{});
   context_.write(outcomes_, std::span<const layout::Outcome>(outcomes));
-  context_.zero(records_, bytes_for(work.count, record_bytes()));
+  context_.zero(records_, withheld.size() * record_bytes());
 }
 
 void BatchBuffers::read(const Work& work, Detail detail, const layout::Launch& launch, Batch& batch) {

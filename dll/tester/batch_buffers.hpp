@@ -5,6 +5,7 @@
 #include "compute/context.hpp"
 #include "indicators/series_store.hpp"
 #include "kernels/launch.h"
+#include "tester/duplicates.hpp"
 #include "tester/options.hpp"
 #include "tester/sweep_arguments.hpp"
 #include "tester/work.hpp"
@@ -31,7 +32,11 @@ class BatchBuffers {
   [[nodiscard]] size_t event_bytes() const;
 
   // Sizes and clears the buffers as `launch` describes the batch, and writes the values of its inputs.
-  void prepare(const Work& work, const layout::Launch& launch);
+  void prepare(const Work& work, const layout::Launch& launch, const Withheld& withheld);
+
+  // Gives every pass and scout this leeway, and reads what they have left of it.
+  void write_leeways(const layout::Launch& launch, const layout::Leeway& leeway);
+  [[nodiscard]] std::vector<layout::Leeway> read_leeways(const layout::Launch& launch);
 
   // Reads the results into `batch`, whose memory is used again, and applies the goals.
   void read(const Work& work, Detail detail, const layout::Launch& launch, Batch& batch);
@@ -39,7 +44,8 @@ class BatchBuffers {
  private:
   [[nodiscard]] size_t record_bytes() const;
   void write_inputs(const Work& work);
-  void reject_constrained(const Work& work);
+  [[nodiscard]] Withheld constrained(const Work& work) const;
+  void withhold(const Withheld& withheld);
   void read_statistics(const layout::Launch& launch, Batch& batch);
   void read_equity_samples(const layout::Launch& launch, Batch& batch);
   void read_deals(const layout::Launch& launch, Batch& batch);
@@ -49,7 +55,7 @@ class BatchBuffers {
   const Grid& grid_;
   const TesterOptions& options_;
   compute::Buffer axes_, members_, literals_, signals_;
-  compute::Buffer records_, arenas_, heaps_, scouts_, events_, scan_bitmaps_, outcomes_, statistics_;
+  compute::Buffer records_, arenas_, heaps_, scouts_, events_, scan_bitmaps_, leeways_, outcomes_, statistics_;
   bool holds_schedule_ = false;  // whether `axes_` and `members_` are the whole grid's, which serve all its batches
 };
 

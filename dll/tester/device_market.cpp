@@ -55,7 +55,7 @@ DeviceMarket::DeviceMarket(compute::Context& context, const Market& market, size
     if (timeframe.can_be_built_from(path_.finest))
       frames_.at(static_cast<size_t>(layout::frame_slot(timeframe.code))).state = layout::FRAME_ABSENT;
   }
-  frames_[0] = {layout::FRAME_READY, 0, path_.chart_bars().size(), 0};
+  frames_[0] = {layout::FRAME_READY, 0, path_.chart_bars().size(), 0, 1, 0};
   series_bars_[0] = path_.chart_bars().bars_before(series_end_);
   frames = context.upload(frames_);
   append(path_.chart_bars());
@@ -138,8 +138,12 @@ void DeviceMarket::add_frame(int frame) {
   const auto [path, timeframe] = market_.frame_of(frame);
   const LinkedBars linked = path.linked_bars(timeframe);
   series_bars_[static_cast<size_t>(frame)] = linked.history.bars_before(series_end_);
-  frames_.at(static_cast<size_t>(frame)) = {layout::FRAME_READY, append(linked.history), linked.history.size(),
-                                            extend(context_, links, linked.links)};
+  const Time chart = market_.frame_of(0).second.seconds;
+  const bool opens_with_chart =
+      frame < layout::FRAME_SLOTS && kSecondsPerDay % chart == 0 && timeframe.seconds % chart == 0;
+  frames_.at(static_cast<size_t>(frame)) = {layout::FRAME_READY,      append(linked.history),
+                                            linked.history.size(),    extend(context_, links, linked.links),
+                                            opens_with_chart ? 1 : 0, 0};
   context_.write(frames, std::span<const layout::Frame>(frames_));
 }
 

@@ -12,15 +12,18 @@ namespace {
 
 // In the order of layout::Shortcut.
 constexpr std::array<std::string_view, layout::SHORTCUTS> kShortcutNames = {
-    "events",      "watches",        "bar-skips", "scans", "table-leaps", "single-position-leaps",
-    "tight-loops", "interval-skips", "memos"};
+    "events",      "watches",        "bar-skips", "scans",     "table-leaps", "single-position-leaps",
+    "tight-loops", "interval-skips", "memos",     "duplicates"};
 
 constexpr std::int32_t kAllShortcuts = (1 << layout::SHORTCUTS) - 1;
 
-// The group `scout`: the events, and the shortcuts that need them. The group `leap` is all the others but the memos.
+// The group `scout`: the events, and the shortcuts that need them. The group `leap` is those that read the sparse
+// table.
 constexpr std::int32_t kScoutShortcuts = 1 << layout::SHORTCUT_EVENTS | 1 << layout::SHORTCUT_WATCHES |
                                          1 << layout::SHORTCUT_BAR_SKIPS | 1 << layout::SHORTCUT_SCANS;
-constexpr std::int32_t kLeapShortcuts = kAllShortcuts & ~kScoutShortcuts & ~(1 << layout::SHORTCUT_MEMOS);
+constexpr std::int32_t kLeapShortcuts = 1 << layout::SHORTCUT_TABLE_LEAPS |
+                                        1 << layout::SHORTCUT_SINGLE_POSITION_LEAPS |
+                                        1 << layout::SHORTCUT_TIGHT_LOOPS | 1 << layout::SHORTCUT_INTERVAL_SKIPS;
 
 std::vector<std::string> shortcuts_among(std::int32_t bits) {
   std::vector<std::string> names;
@@ -37,11 +40,10 @@ std::int32_t shortcuts_named(std::string_view name) {
   if (name == "leap") return kLeapShortcuts;
   if (const auto found = std::ranges::find(kShortcutNames, name); found != kShortcutNames.end())
     return 1 << (found - kShortcutNames.begin());
-  throw Error(
-      ErrorKind::Argument,
-      "--shortcuts has no shortcut '{}'; give a list such as all,-scans of these names: all, none, memos, scout (which "
-      "is {}) and leap (which is {})",
-      name, joined(shortcuts_among(kScoutShortcuts), ", "), joined(shortcuts_among(kLeapShortcuts), ", "));
+  throw Error(ErrorKind::Argument,
+              "--shortcuts has no shortcut '{}'; give a list such as all,-scans of these names: all, none, memos, "
+              "duplicates, scout (which is {}) and leap (which is {})",
+              name, joined(shortcuts_among(kScoutShortcuts), ", "), joined(shortcuts_among(kLeapShortcuts), ", "));
 }
 
 }  // namespace
@@ -106,10 +108,12 @@ std::vector<std::string> describe_shortcut_counts(const ShortcutCounts& counts) 
   return {fmt::format("calls of OnTick: {} made, of which {}", counts[TICKS_RUN], by(SHORTCUT_TIGHT_LOOPS)),
           fmt::format("calls of OnTick skipped: {}, {}, {}", by(SHORTCUT_EVENTS), by(SHORTCUT_WATCHES),
                       by(SHORTCUT_INTERVAL_SKIPS)),
-          fmt::format("ticks that the scouts skipped: {}, {}", by(SHORTCUT_BAR_SKIPS), by(SHORTCUT_SCANS)),
+          fmt::format("ticks that the scouts skipped: {}, {}, {} by {}", by(SHORTCUT_BAR_SKIPS), by(SHORTCUT_SCANS),
+                      counts[SCOUTS_INTERVAL_SKIPS], name_of(SHORTCUT_INTERVAL_SKIPS)),
           fmt::format("prices passed with a position or an order open: {} one by one, {}, {}", counts[POINTS_WALKED],
                       by(SHORTCUT_TABLE_LEAPS), by(SHORTCUT_SINGLE_POSITION_LEAPS)),
-          fmt::format("loops and strings that were looked up: {}", by(SHORTCUT_MEMOS))};
+          fmt::format("loops and strings that were looked up: {}", by(SHORTCUT_MEMOS)),
+          fmt::format("passes that were not run: {}", by(SHORTCUT_DUPLICATES))};
 }
 
 }  // namespace sweepcl

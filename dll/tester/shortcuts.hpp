@@ -41,7 +41,8 @@ class Shortcuts {
 // As --shortcuts takes it.
 std::string_view name_of(layout::Shortcut shortcut);
 
-// The ticks or points that each shortcut has handled, by layout::Shortcut, and then those of each layout::PlainCounter.
+// The ticks, points or passes that each shortcut has handled, by layout::Shortcut, and then those of each
+// layout::PlainCounter.
 using ShortcutCounts = std::array<std::int64_t, layout::COUNTERS>;
 
 // Adds up the counts of every batch that is run with it in its TesterOptions. Any thread may use it.

@@ -53,9 +53,10 @@ Tester::Tester(compute::Context& context, const compute::Program& kernels, const
                .work_meanwhile = [this] { return hand_over_during_launch(); },
                .note_progress =
                    [this](double share) {
-                     if (!program_.custom.is_recorder) services_.note_progress(launch_.passes, share);
+                     if (shows_progress_) services_.note_progress(launch_.passes, share);
                    }}),
-      tuner_(context.device(), limits_, options.launch_size) {
+      tuner_(context.device(), limits_, options.launch_size),
+      duplicates_(grid, options_, 2 * std::int64_t{context.device().compute_units}) {
   limits_.pass_memory = options.heap_memory.value_or(limits_.pass_memory);
   series_.expect(program.needs.indicators);
   launch_.terms = with_swing(options.terms, market, 0);
@@ -102,33 +103,64 @@ void Tester::prefetch_series(const Work& work) {
 // whose receiver must read messages that the next batch would overwrite.
 void Tester::run_batches(const Work& work, Detail detail, const Receiver& receive) {
   const auto run_trial = [&](const Work& trial, double most_seconds) {
-    return run_batch(trial, detail, most_seconds) ? std::optional(rounds_.seconds()) : std::nullopt;
+    return run_batch(trial, detail, {.most_seconds = most_seconds}) ? std::optional(rounds_.seconds()) : std::nullopt;
   };
   for (std::int64_t done = 0; done < work.count;) {
     const Work rest = work.part(done, work.count - done);
     const Work part = rest.part(0, batch_size(rest));
-    if (!run_batch(part, detail)) continue;
-    if (options_.shortcut_counter) options_.shortcut_counter->add(rounds_.counts());
+    const std::optional<Cost> cost =
+        seeks_duplicates(part, detail) ? run_distinct(part, detail) : run_whole(part, detail);
+    if (!cost) continue;
     awaiting_batch_ = &receive;
     if (context_.is_cpu() || program_.custom.is_recorder) hand_over();
     done += part.count;
-    tuner_.learn(part.count, rounds_.seconds());
+    tuner_.learn(part.count, *cost);
 
     // Listed passes are a search's generation, and more of those will follow.
     const bool has_more = done < work.count || !work.tuples.empty();
-    if (has_more)
-      tuner_.try_without_scouts(part, rounds_.seconds(), rounds_.scouts_seconds(), gang_of(part), run_trial);
+    if (has_more) tuner_.try_without_scouts(part, *cost, gang_of(part), run_trial);
   }
 }
 
+bool Tester::seeks_duplicates(const Work& work, Detail detail) const {
+  return program_.tracks_leeway && options_.shortcuts.has(layout::SHORTCUT_DUPLICATES) && tuner_.wants_leeway() &&
+         duplicates_.whole_leeway().loose != 0 && detail != Detail::Deals && work.scope.equity_samples == 0;
+}
+
+// This and the next leave the results in `batch_`, or return nothing if the batch must be planned again.
+std::optional<Cost> Tester::run_whole(const Work& work, Detail detail) {
+  if (!run_batch(work, detail, {})) return std::nullopt;
+  if (options_.shortcut_counter) options_.shortcut_counter->add(rounds_.counts());
+  return Cost{work.count, rounds_.seconds(), rounds_.scouts_seconds()};
+}
+
+std::optional<Cost> Tester::run_distinct(const Work& work, Detail detail) {
+  ShortcutCounter counter;
+  const auto run_wave = [&](const Withheld& withheld, bool is_last) -> std::optional<Duplicates::Wave> {
+    if (!run_batch(work, detail, {.withheld = &withheld, .shows_progress = is_last})) return std::nullopt;
+    counter.add(rounds_.counts());
+    return Duplicates::Wave{batch_, buffers_.read_leeways(launch_), launch_.gang, rounds_.seconds(),
+                            rounds_.scouts_seconds()};
+  };
+  const std::optional<Cost> cost = duplicates_.run(work, detail, run_wave, merged_);
+  std::swap(batch_, merged_);
+  if (cost && options_.shortcut_counter) {
+    ShortcutCounts counts = counter.totals();
+    counts[layout::SHORTCUT_DUPLICATES] = cost->duplicates;
+    options_.shortcut_counter->add(counts);
+  }
+  return cost;
+}
+
 // Returns false if the batch must be planned again, smaller, or if it was given up after `most_seconds`.
-bool Tester::run_batch(const Work& work, Detail detail, double most_seconds) {
+bool Tester::run_batch(const Work& work, Detail detail, const Extent& extent) {
   series_are_fresh_ = series_.series().empty();
+  shows_progress_ = extent.shows_progress && !program_.custom.is_recorder;
   for (int restarts = 0; restarts < kMostRestarts; ++restarts) {
     if (batch_size(work) < work.count) return false;
-    prepare(work, detail);
+    prepare(work, detail, extent.withheld);
     choose_kernel(work, detail);
-    const Attempt result = rounds_.run(launch_, tuner_.sizers(), most_seconds);
+    const Attempt result = rounds_.run(launch_, tuner_.sizers(), extent.most_seconds);
     if (result == Attempt::OutOfTime) return false;
     if (result == Attempt::TooLarge && work.count == 1) series_.enlarge();
     if (result == Attempt::TooLarge && work.count > 1) tuner_.limit_batches(work.count / 2);
@@ -184,7 +216,7 @@ std::int64_t Tester::batch_size(const Work& rest) const {
 }
 
 // Describes the batch in `launch_`, and puts the device in the state in which it starts.
-void Tester::prepare(const Work& work, Detail detail) {
+void Tester::prepare(const Work& work, Detail detail, const Withheld* withheld) {
   const bool is_scheduled = work.tuples.empty();
   launch_.optimising = options_.optimising && !work.scope.is_test ? 1 : 0;
   launch_.first_place = is_scheduled ? work.first : 0;
@@ -193,7 +225,9 @@ void Tester::prepare(const Work& work, Detail detail) {
   launch_.gang = static_cast<int>(std::min(gang_of(work), work.count));
   launch_.row = static_cast<int>(is_scheduled ? std::min(grid_.row(), work.count) : 1);
   choose_statistics(work, detail);
-  launch_.shortcuts = usable_shortcuts().bits();
+  const Shortcuts usable = usable_shortcuts();
+  launch_.shortcuts = (withheld != nullptr ? usable : usable.without(layout::SHORTCUT_DUPLICATES)).bits();
+  launch_.narrows_leeway = duplicates_.narrows_leeway(work) ? 1 : 0;
   launch_.event_slots = event_slots();
   launch_.scan_bitmap_words = rounds_.scan_bitmap_words();
   launch_.series = static_cast<int>(series_.series().size());
@@ -212,7 +246,8 @@ void Tester::prepare(const Work& work, Detail detail) {
 
   market_.rewind();
   memos_.begin_batch({series_.epoch(), launch_.optimising != 0});
-  buffers_.prepare(work, launch_);
+  buffers_.prepare(work, launch_, withheld != nullptr ? *withheld : Withheld{});
+  if (withheld != nullptr) buffers_.write_leeways(launch_, duplicates_.whole_leeway());
   provider_.requests.clear();
 }
 

@@ -14,6 +14,7 @@
 #include "tester/batch_buffers.hpp"
 #include "tester/device_limits.hpp"
 #include "tester/device_market.hpp"
+#include "tester/duplicates.hpp"
 #include "tester/memo_table.hpp"
 #include "tester/options.hpp"
 #include "tester/pass_capacities.hpp"
@@ -42,16 +43,26 @@ class Tester {
   SeriesProvider& series_provider() { return provider_; }
 
  private:
+  // How much of a batch is run. Its passes track their leeway if `withheld` is given.
+  struct Extent {
+    const Withheld* withheld = nullptr;
+    double most_seconds = HUGE_VAL;
+    bool shows_progress = true;  // as if every pass that is withheld were done
+  };
+
+  [[nodiscard]] bool seeks_duplicates(const Work& work, Detail detail) const;
   void prefetch_series(const Work& work);
   void run_batches(const Work& work, Detail detail, const Receiver& receive);
-  bool run_batch(const Work& work, Detail detail, double most_seconds = HUGE_VAL);
+  std::optional<Cost> run_whole(const Work& work, Detail detail);
+  std::optional<Cost> run_distinct(const Work& work, Detail detail);
+  bool run_batch(const Work& work, Detail detail, const Extent& extent);
   bool hand_over();
   bool hand_over_during_launch();
 
   [[nodiscard]] std::int64_t gang_of(const Work& work) const;
   [[nodiscard]] bool is_quicker_unscouted() const;
   [[nodiscard]] std::int64_t batch_size(const Work& rest) const;
-  void prepare(const Work& work, Detail detail);
+  void prepare(const Work& work, Detail detail, const Withheld* withheld = nullptr);
   void choose_statistics(const Work& work, Detail detail);
   void choose_kernel(const Work& work, Detail detail);
   [[nodiscard]] Shortcuts usable_shortcuts() const;
@@ -74,12 +85,14 @@ class Tester {
   BatchBuffers buffers_;
   Rounds rounds_;
   Tuner tuner_;
+  Duplicates duplicates_;
   std::optional<compute::Kernel> lean_kernel_;
 
-  layout::Launch launch_{};  // describes the batch; Rounds fills in what belongs to a single launch
-  Batch batch_;
+  layout::Launch launch_{};                   // describes the batch; Rounds fills in what belongs to a single launch
+  Batch batch_, merged_;                      // the second gathers the waves of a batch
   const Receiver* awaiting_batch_ = nullptr;  // who has yet to receive `batch_`
   bool series_are_fresh_ = false;             // whether the store holds only series that this batch asked for
+  bool shows_progress_ = false;
 };
 
 }  // namespace sweepcl

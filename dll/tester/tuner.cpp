@@ -12,6 +12,7 @@ void Tuner::begin(const Work& work, Detail detail, int points) {
   if (std::exchange(kind_of_work_, kind) == kind) return;
   timed_passes_ = fixed_size_.value_or(limits_.fewest_passes);
   most_passes_ = limits_.most_passes;
+  copies_ = 1;
   const std::int64_t items = fixed_size_ ? INT32_MAX : limits_.fewest_launched;
   const std::int64_t step_budget = fixed_size_.value_or(limits_.first_step_budget);
   LaunchSizer sizer{items, items, step_budget, fixed_size_.has_value()};
@@ -25,23 +26,29 @@ void Tuner::begin(const Work& work, Detail detail, int points) {
       std::clamp<std::int64_t>(kFirstScannedTicks * units / ticks, 1, kScoutsInUnit * units);
 }
 
-void Tuner::learn(std::int64_t passes, double seconds) {
+// A batch that expects duplicates may meet none, and then takes up to `kMostCopies` times as long as it should.
+void Tuner::learn(std::int64_t passes, const Cost& cost) {
+  constexpr std::int64_t kMostCopies = 32;
+  constexpr double kBriefPass = 2e-6;
   if (fixed_size_) return;
+  copies_ = std::min(passes / std::max<std::int64_t>(cost.passes, 1), kMostCopies);
+  if (cost.passes == 0) return;
   timed_passes_ =
-      std::max(compute::sized_for_time(passes, seconds / limits_.launches_per_batch), limits_.fewest_passes);
+      std::max(compute::sized_for_time(cost.passes, cost.seconds / limits_.launches_per_batch), limits_.fewest_passes);
+  are_passes_brief_ = cost.seconds < kBriefPass * static_cast<double>(cost.passes);
 }
 
-void Tuner::try_without_scouts(const Work& batch, double batch_seconds, double scouts_seconds, std::int64_t gang,
-                               const Trial& run_trial) {
+void Tuner::try_without_scouts(const Work& batch, const Cost& cost, std::int64_t gang, const Trial& run_trial) {
   constexpr double kLeastSeconds = 0.01, kTrialSeconds = 0.02, kDoubtedShare = 0.3, kClearGain = 0.85;
   if (fixed_size_ || device_.kind != compute::DeviceKind::Cpu) return;
-  if (gang == 0 || batch_seconds < kLeastSeconds || scouts_seconds < kDoubtedShare * batch_seconds) return;
-  const auto timed = static_cast<std::int64_t>(static_cast<double>(batch.count) * kTrialSeconds / batch_seconds);
+  if (cost.duplicates > cost.passes) return;  // a trial runs every pass, and would take too long
+  if (gang == 0 || cost.seconds < kLeastSeconds || cost.scouts_seconds < kDoubtedShare * cost.seconds) return;
+  const auto timed = static_cast<std::int64_t>(static_cast<double>(cost.passes) * kTrialSeconds / cost.seconds);
   const std::int64_t round = gang * device_.compute_units, size = std::min((timed / round + 1) * round, batch.count);
   if (size < round || std::exchange(has_tried_without_scouts_, true)) return;
 
   const Work trial = batch.part(0, size);
-  const double usual = batch_seconds * static_cast<double>(trial.count) / static_cast<double>(batch.count);
+  const double usual = cost.seconds * static_cast<double>(trial.count) / static_cast<double>(cost.passes);
   const LaunchSizers sizers = sizers_;
   const auto trial_seconds = [&](double most_seconds) {
     const double seconds = run_trial(trial, most_seconds).value_or(HUGE_VAL);

@@ -27,13 +27,16 @@ class Tuner {
   void begin(const Work& work, Detail detail, int points);
 
   // The most passes that the next batch should have.
-  [[nodiscard]] std::int64_t batch_passes() const { return std::min(timed_passes_, most_passes_); }
+  [[nodiscard]] std::int64_t batch_passes() const { return std::min(timed_passes_ * copies_, most_passes_); }
   [[nodiscard]] std::int64_t timed_passes() const { return timed_passes_; }
 
   // Caps later batches, as when the series of one did not fit the device.
   void limit_batches(std::int64_t passes) { most_passes_ = passes; }
 
-  void learn(std::int64_t passes, double seconds);
+  void learn(std::int64_t passes, const Cost& cost);
+
+  // Whether passes take long enough for the host to look for duplicates among them.
+  [[nodiscard]] bool wants_leeway() const { return device_.kind == compute::DeviceKind::Cpu && !are_passes_brief_; }
 
   [[nodiscard]] LaunchSizers& sizers() { return sizers_; }
 
@@ -47,8 +50,7 @@ class Tuner {
   // A scout that few passes share may cost more than it saves, as when it must work out at every tick what they would
   // at only some. So if scouts take much of the time, a CPU once runs a few passes of a finished batch again, with
   // scouts and without, and keeps to the quicker way. `gang` is 0 if the batch had no scouts.
-  void try_without_scouts(const Work& batch, double batch_seconds, double scouts_seconds, std::int64_t gang,
-                          const Trial& run_trial);
+  void try_without_scouts(const Work& batch, const Cost& cost, std::int64_t gang, const Trial& run_trial);
 
  private:
   const compute::Device& device_;
@@ -56,8 +58,9 @@ class Tuner {
   std::optional<std::int64_t> fixed_size_;
   std::optional<std::pair<Detail, bool>> kind_of_work_;  // the detail, and whether the passes come from the schedule
   std::int64_t timed_passes_ = 0, most_passes_ = 0, largest_unscouted_gang_ = 0;
+  std::int64_t copies_ = 1;  // how many passes the last batch had for each that ran
   LaunchSizers sizers_{};
-  bool has_tried_without_scouts_ = false;
+  bool has_tried_without_scouts_ = false, are_passes_brief_ = false;
 };
 
 }  // namespace sweepcl

@@ -2,6 +2,9 @@
 #include "tester/work.hpp"
 
 #include <algorithm>
+#include <iterator>
+
+#include "grid/constraints.hpp"
 
 namespace sweepcl {
 
@@ -22,6 +25,20 @@ void Batch::append(const Batch& later) {
   add(outcomes, later.outcomes);
   add(statistics, later.statistics);
   add(merits, later.merits);
+}
+
+void Batch::append_pass(const Batch& other, size_t other_place) {
+  outcomes.push_back(other.outcomes[other_place]);
+  if (!other.statistics.empty()) statistics.push_back(other.statistics[other_place]);
+  std::ranges::copy(share_of(std::span(other.merits), other.outcomes.size(), other_place), std::back_inserter(merits));
+}
+
+void Batch::resize(const Work& passes, Detail detail, size_t goals) {
+  const auto count = static_cast<size_t>(passes.count);
+  work = passes;
+  outcomes.assign(count, kBreaksConstraint);
+  statistics.assign(detail == Detail::Result ? 0 : count, {});
+  merits.assign(goals * count, 0);
 }
 
 void Batch::replace_pass(size_t place, const Batch& other, size_t other_place) {

@@ -20,6 +20,8 @@ struct Scope {
   bool maps = false;       // tallies come with a heat map
   std::int32_t equity_samples = 0;  // how many equity samples to take of each pass, as in layout::Capacities
   std::optional<size_t> market{};   // the only one to run, of a sweep across markets
+
+  bool operator==(const Scope&) const = default;
 };
 
 // A range of the grid's schedule, or of a list of tuples. A tuple says which value each input takes.
@@ -41,6 +43,13 @@ std::span<Value> share_of(std::span<Value> values, size_t passes, size_t pass) {
 // How much to learn of each pass. Deals are for a single pass.
 enum class Detail { Result, Statistics, Deals };
 
+// What a batch has cost: how many passes ran, and for how long, and how many more were only duplicates of others.
+struct Cost {
+  std::int64_t passes = 0;
+  double seconds = 0, scouts_seconds = 0;
+  std::int64_t duplicates = 0;
+};
+
 // The results of passes that were on the device together.
 struct Batch {
   Work work;
@@ -57,6 +66,12 @@ struct Batch {
 
   // Adds the passes that follow these in the work. Neither batch is of a single pass's deals.
   void append(const Batch& later);
+
+  // Adds one pass of a batch that has no deals and no equity samples.
+  void append_pass(const Batch& other, size_t other_place);
+
+  // Makes room for the results of such a batch, in which every pass has so far broken a constraint.
+  void resize(const Work& passes, Detail detail, size_t goals);
 
   // Takes all that is known of a pass from another batch, which had the same detail and scope.
   void replace_pass(size_t place, const Batch& other, size_t other_place);

@@ -1,6 +1,7 @@
 // The open positions, and the balance, equity and margin that they make.
 #pragma once
 
+#include "kernels/broker/levels.cl"
 #include "kernels/broker/terms.cl"
 #include "kernels/market/quotes.cl"
 #include "kernels/pass/pass.cl"
@@ -36,6 +37,7 @@ INLINE Position position_at(const Pass* p, int index) {
 INLINE void put_position(Pass* p, int index, Position position) {
   if (is_later(index)) {
     p->later_positions[index - 1] = position_in_use(position);
+    p->sums->is_fresh = false;
     position = p->state.book.oldest;
   }
   p->state.book.oldest = position;
@@ -78,7 +80,8 @@ NOINLINE void close_gap(__global Position* later, __global long* far, int gap, i
 INLINE void drop_position(Pass* p, int index) {
   Book* book = &p->state.book;
   book->positions -= 1;
-  if (IS_LEAN || !UNLIKELY(index < book->positions)) return;
+  if (IS_LEAN || !UNLIKELY(book->positions > 0)) return;
+  p->sums->is_fresh = false;
   if (index == 0) book->oldest = p->later_positions[0];
   close_gap(p->later_positions, far_levels(p), index, book->positions);
 }
@@ -143,12 +146,47 @@ INLINE long net_cents(const Pass* p) {
 
 INLINE long lost_cents(const Pass* p) { return p->state.ledger.gross_profit - net_cents(p); }
 
+NOINLINE void sum_positions(LaterSums* sums, __global const Position* later, int count, long cents_per_point) {
+  LaterSums all = {.levels = (int4)(INT_MAX), .is_fresh = true};
+  NO_UNROLL
+  for (int i = 0; i < count; ++i) {
+    const Position position = later[i];
+    const ulong cents = (ulong)position.steps * cents_per_point;
+    all.levels = min(all.levels, levels_of(position));
+    all.base += position.swap - cents * position.side * position.price;
+    all.long_cents += position.side > 0 ? cents : 0;
+    all.short_cents += position.side > 0 ? 0 : cents;
+    all.has_longs |= position.side > 0;
+    all.has_shorts |= position.side < 0;
+  }
+  *sums = all;
+}
+
+// For an account with several positions. The sums are worked out again only when they are next needed, since an EA
+// often changes all its positions at once.
+INLINE const LaterSums* later_sums(const Pass* p) {
+  if (UNLIKELY(!p->sums->is_fresh))
+    sum_positions(p->sums, p->later_positions, positions_total(p) - 1, p->launch.terms.whole_cents_per_point);
+  return p->sums;
+}
+
+// What all the positions but the oldest add to the equity. They are added up one by one only if each must be rounded.
+INLINE long later_worth(const Pass* p, Quote quote) {
+  if (!MANY_SYMBOLS && p->launch.terms.whole_cents_per_point != 0) {
+    const LaterSums* sums = later_sums(p);
+    return (long)(sums->base + sums->long_cents * quote.bid - sums->short_cents * quote.ask);
+  }
+  long worth = 0;
+  NO_UNROLL
+  for (int i = 1; i < positions_total(p); ++i) worth += worth_beside(p, p->later_positions[i - 1], quote);
+  return worth;
+}
+
 // The equity at a given quote of the chart's symbol, and at the present quotes of any others.
 INLINE long equity_at(const Pass* p, Quote quote) {
   if (positions_total(p) == 0) return p->state.ledger.balance;
   long equity = p->state.ledger.balance + worth_beside(p, p->state.book.oldest, quote);
-  NO_UNROLL
-  for (int i = 1; UNLIKELY(i < positions_total(p)); ++i) equity += worth_beside(p, p->later_positions[i - 1], quote);
+  if (UNLIKELY(positions_total(p) > 1)) equity += later_worth(p, quote);
   return equity;
 }
 

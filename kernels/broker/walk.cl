@@ -26,11 +26,17 @@ INLINE int swap_point(const Pass* p) {
   return has_swaps(p) && positions_total(p) > 0 ? p->rollovers[p->state.rollover].point : INT_MAX;
 }
 
+// An account with several positions is spared the search through them if the nearest of their levels are not reached.
+INLINE bool may_reach_level(const Pass* p, Quote quote) {
+  if (MANY_SYMBOLS || !UNLIKELY(positions_total(p) > 1) || resting_orders(p) > 0) return true;
+  return touches(extremes_of(quote), min(levels_of(p->state.book.oldest), later_sums(p)->levels));
+}
+
 // Applies the rules at the present point. Returns the equity.
 INLINE long walk_point(Pass* p) {
   const Quote quote = current_quote(p);
   if (UNLIKELY(p->now == swap_point(p))) charge_swaps(p, p->state.rollover++);
-  trigger_levels(p, quote);
+  if (may_reach_level(p, quote)) trigger_levels(p, quote);
   const long equity = equity_at(p, quote);
   sample_equity(p, equity);
   if (UNLIKELY(positions_total(p) > 0 && is_stopped_out(p, equity))) p->state.ending = ENDING_STOP_OUT;

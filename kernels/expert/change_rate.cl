@@ -10,12 +10,9 @@
 #include "kernels/market/series.cl"
 #include "kernels/pass/pass.cl"
 
-// The rate of a frame's closed bars. They change only as a bar of the chart opens if the frame's length is a multiple
-// of the chart's, and the chart's bars divide a day.
+// The rate of a frame's closed bars.
 INLINE ulong change_rate_of_frame(const Pass* p, int frame) {
-  if (ON_CHART_BARS || is_chart(frame)) return WAKE_ON_BAR;
-  const int chart = bar_seconds(p, 0, 0), other = bar_seconds(p, frame, 0);
-  return chart <= 86400 && other % chart == 0 ? WAKE_ON_BAR : WAKE_ON_TICK;
+  return ON_CHART_BARS || is_chart(frame) || p->frames[frame].opens_with_chart != 0 ? WAKE_ON_BAR : WAKE_ON_TICK;
 }
 
 INLINE ulong change_rate_of_bar(const Pass* p, int frame, int bar) {

@@ -10,7 +10,7 @@
 #include "kernels/market/custom.cl"
 #include "kernels/market/series.cl"
 
-#if SKIPS_INTERVALS
+#if SKIPS_INTERVALS || SCOUT_SKIPS_INTERVALS
 INLINE Range range_bar_close(const Pass* p, int frame, int bar) {
   return is_forming(p, frame, bar) ? range_current_bid(p, 0) : range_of(bar_close(p, frame, bar));
 }

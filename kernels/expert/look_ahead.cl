@@ -19,8 +19,12 @@ INLINE long2 worth_range(const Pass* p, Position position) {
 }
 
 BULKY long2 equity_range(const Pass* p) {
+  const int4 extremes = p->window.extremes;
   long2 equity = p->state.ledger.balance;
-  for (int i = 0; i < positions_total(p); ++i) equity += worth_range(p, position_at(p, i));
+  if (positions_total(p) > 0) equity += worth_range(p, p->state.book.oldest);
+  if (UNLIKELY(positions_total(p) > 1))
+    equity +=
+        (long2)(later_worth(p, (Quote){-extremes.x, extremes.w}), later_worth(p, (Quote){extremes.y, -extremes.z}));
   return equity;
 }
 
@@ -36,8 +40,7 @@ INLINE bool look_ahead(Pass* p, int spans) {
   Stretch stretch = whole_stretch(p, from, to);
   if (is_exposed(p) && touches(stretch.extremes, nearest_levels(p)))
     stretch = stretch_before_levels(p, from, to, nearest_levels(p));
-  const Quote quote = current_quote(p);
-  p->window.extremes = max(stretch.extremes, (int4)(-quote.bid, quote.bid, -quote.ask, quote.ask));
+  p->window.extremes = max(stretch.extremes, extremes_of(current_quote(p)));
   p->window.last = min(span_start(p, stretch.end), close);
   return p->window.last > p->now && !(positions_total(p) > 0 && is_stopped_out(p, equity_range(p).x));
 }

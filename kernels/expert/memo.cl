@@ -107,6 +107,12 @@ INLINE bool may_use_memos(const Pass* p) { return takes(p, SHORTCUT_MEMOS) && !p
 // once it is clearly in debt the memo goes unused.
 enum { COST_OF_RECALL = 12, COST_OF_RECORD = 40, SAVED_BY_STRINGS = 100, CLEAR_BALANCE = 1 << 16, SAMPLED_BARS = 32 };
 
+// Both costs are several times higher once the table has outgrown a CPU's cache.
+INLINE int cost_of(const Pass* p, int steps) {
+  const int kCachedWords = 1 << 19, kCostOfMisses = 6;
+  return IS_CPU && ((__global MemoTableHead*)p->memos)->used > kCachedWords ? kCostOfMisses * steps : steps;
+}
+
 INLINE __global int* balance_of(const Pass* p, Memo memo) {
   return &((__global MemoTableHead*)p->memos)->balances[memo.words[0] % MEMO_ACCOUNTS];
 }
@@ -132,13 +138,13 @@ NOINLINE bool recall(Pass* p, Memo memo) {
   if (words[MEMO_STEPS] > 0 && (long)words[MEMO_STEPS] > p->fuel) return false;
   p->fuel -= (long)words[MEMO_STEPS];
   add_count(p, SHORTCUT_MEMOS, 1);
-  credit(p, memo, (long)words[MEMO_STEPS] + (memo.builds_strings ? SAVED_BY_STRINGS : 0) - COST_OF_RECALL);
+  credit(p, memo, (long)words[MEMO_STEPS] + (memo.builds_strings ? SAVED_BY_STRINGS : 0) - cost_of(p, COST_OF_RECALL));
   return true;
 }
 
 NOINLINE void remember(Pass* p, Memo memo, long steps) {
   if (has_stopped(p) || p->state.awaits_series) return;
-  credit(p, memo, -COST_OF_RECORD);
+  credit(p, memo, -cost_of(p, COST_OF_RECORD));
   ulong* words = memo.words + memo.keys;
   words[MEMO_STEPS] = steps;
   Record record = record_for(p, memo, memo.reads_market ? p->bar : 0, true);

@@ -119,6 +119,12 @@ INLINE double forming_value(__global const Series* list, __global const double* 
   // source, needs no round.
   const bool is_on_close = list[row].key.source == PRICE_CLOSE;
   double value = is_on_close ? forming.close / list[row].points_per_unit : 0;
+
+  // EAs most often read an EMA so, and its step is far shorter than the way to `take_step`.
+  const SeriesKey key = list[row].key;
+  if (HAS_KIND(INDICATOR_MA) && is_on_close && key.kind == INDICATOR_MA && key.whole[2] == MODE_EMA &&
+      bar > list[row].source_begin)
+    return exponential_step(tables[list[row].offset + bar - 1], value, key.whole[0]);
   NO_UNROLL
   for (int done = is_on_close ? list[row].source_row : -1; done != row;) {
     int turn = row;

@@ -51,7 +51,8 @@ INLINE bool advance(Pass* p, int to, bool heeds_changes, long most_work) {
   int longest = ENDLESS / 2, idle_turns = 0;
   while (UNLIKELY(state->walked < to && is_exposed(p))) {
     const int walked = state->walked, from = span_of(p, walked);
-    const bool may_leap = takes(p, SHORTCUT_TABLE_LEAPS) && longest > 0 && walked == span_start(p, from);
+    const bool may_leap = takes(p, SHORTCUT_TABLE_LEAPS) && longest > 0 &&
+                          (walked == span_start(p, from) || !(GENERATES_TICKS || ON_CHART_BARS));
     const int limit = may_leap ? min(leap_limit(p, from, to), from + longest) : from;
     if (limit > from) {
       longest = leap(p, from, limit);

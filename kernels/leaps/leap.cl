@@ -5,12 +5,12 @@
 // kernels/market/path.cl). Row j of the sparse table has an entry for each span, with the extremes of the 2^j spans
 // that start there. So two entries cover any stretch: spans 10 to 22 are the entries of row 3 at spans 10 and 15.
 //
-// An entry is (-lowest Bid, highest Bid, -lowest Ask, highest Ask). With the lows negated, one `max` joins two
-// stretches, and one comparison tests all four kinds of level.
+// An entry is laid out as kernels/broker/levels.cl says.
 #pragma once
 
 #include "kernels/broker/account.cl"
 #include "kernels/broker/deals.cl"
+#include "kernels/broker/levels.cl"
 #include "kernels/broker/pending.cl"
 #include "kernels/broker/statistics.cl"
 #include "kernels/broker/terms.cl"
@@ -18,25 +18,9 @@
 #include "kernels/market/path.cl"
 #include "kernels/pass/pass.cl"
 
-#define NO_EXTREMES ((int4)(INT_MIN))
-
 INLINE __global const int4* table_entry(const Pass* p, int row, int span) {
   return &p->sparse_table[(uint)(row * p->launch.path.spans + span -
                                  (ON_TICKS ? p->launch.path.loaded_first >> 2 : 0))];
-}
-
-// Whether the extremes reach any of the levels. It avoids `any`, which PoCL compiles to a branch for each half.
-INLINE bool touches(int4 extremes, int4 levels) {
-  const long2 clear = as_long2(extremes < levels);
-  return (clear.x & clear.y) != -1;
-}
-
-// A position's stop and target, laid out as an entry is. INT_MAX is a level that is never reached.
-INLINE int4 levels_of(Position position) {
-  const int below = position.side > 0 ? position.stop : position.target;
-  const int above = position.side > 0 ? position.target : position.stop;
-  const int floor = below != 0 ? -below : INT_MAX, ceiling = above != 0 ? above : INT_MAX;
-  return position.side > 0 ? (int4)(floor, ceiling, INT_MAX, INT_MAX) : (int4)(INT_MAX, INT_MAX, floor, ceiling);
 }
 
 INLINE int4 level_of(Order order) {
@@ -49,8 +33,7 @@ INLINE bool is_flat(const Pass* p) { return HAS_ORDERS && positions_total(p) == 
 
 INLINE int4 nearest_levels(const Pass* p) {
   int4 levels = is_flat(p) ? (int4)(INT_MAX) : levels_of(p->state.book.oldest);
-  NO_UNROLL
-  for (int i = 1; UNLIKELY(i < positions_total(p)); ++i) levels = min(levels, levels_of(p->later_positions[i - 1]));
+  if (UNLIKELY(positions_total(p) > 1)) levels = min(levels, later_sums(p)->levels);
   for (int i = 0; i < resting_orders(p); ++i) levels = min(levels, level_of(p->orders[i]));
   return levels;
 }
@@ -137,12 +120,10 @@ INLINE bool absorb_stretch(Pass* p, int4 extremes) {
   long worst = p->state.ledger.balance + (is_flat(p) ? 0 : worst_profit(p, oldest, extremes));
   long best = p->state.ledger.balance + (is_flat(p) ? 0 : best_profit(p, oldest, extremes));
   bool are_real = true;
-  NO_UNROLL
-  for (int i = 1; UNLIKELY(i < positions_total(p)); ++i) {
-    const Position position = p->later_positions[i - 1];
-    worst += worst_profit(p, position, extremes);
-    best += best_profit(p, position, extremes);
-    are_real = are_real && position.side == oldest.side;
+  if (UNLIKELY(positions_total(p) > 1)) {
+    worst += later_worth(p, (Quote){-extremes.x, extremes.w});
+    best += later_worth(p, (Quote){extremes.y, -extremes.z});
+    are_real = oldest.side > 0 ? !later_sums(p)->has_shorts : !later_sums(p)->has_longs;
   }
   p->work += positions_total(p) + resting_orders(p);
   return (are_real || !p->launch.wants_details) && absorb(p, worst, best, are_real, are_real);
@@ -161,12 +142,28 @@ INLINE void sample_returns(Pass* p, int from, int to) {
   }
 }
 
-// Leaps over as many as it can of the spans from `from` up to `limit`. Returns how many spans to try next: fewer if the
+// The extremes of what is left of a span of four points, after the last that the account has seen.
+INLINE int4 rest_of_span(const Pass* p) {
+  int4 extremes = NO_EXTREMES;
+  for (int point = (p->state.walked | 3) + 1; point > p->state.walked; --point) {
+    const Quote quote = quote_at(p, point);
+    if (!is_spare(p, point)) extremes = max(extremes, extremes_of(quote));
+  }
+  return extremes;
+}
+
+// Leaps over as many as it can of the spans from `from` up to `limit`. Of the first, the account may have seen a part,
+// except among generated ticks. Returns how many spans to try next: fewer if the
 // order of the prices mattered, and 0 if the next span must be walked.
 INLINE int leap(Pass* p, int from, int limit) {
   const int4 levels = nearest_levels(p);
-  Stretch stretch = whole_stretch(p, from, limit);
-  if (touches(stretch.extremes, levels)) stretch = stretch_before_levels(p, from, limit, levels);
+  const bool is_within = !GENERATES_TICKS && !ON_CHART_BARS && (p->state.walked & 3) != 0;
+  const int4 rest = is_within ? rest_of_span(p) : NO_EXTREMES;
+  if (touches(rest, levels)) return 0;
+  const int whole = from + (is_within ? 1 : 0);
+  Stretch stretch = whole < limit ? whole_stretch(p, whole, limit) : (Stretch){NO_EXTREMES, whole};
+  if (touches(stretch.extremes, levels)) stretch = stretch_before_levels(p, whole, limit, levels);
+  stretch.extremes = max(stretch.extremes, rest);
   const int spans = stretch.end - from;
   if (spans == 0 || !absorb_stretch(p, stretch.extremes)) return spans / 2;
   if (UNLIKELY(p->launch.wants_sharpe)) sample_returns(p, p->state.walked, span_start(p, stretch.end));

@@ -140,9 +140,15 @@ INLINE long bar_real_volume(const Pass* p, int frame, int bar) {
   return is_forming(p, frame, bar) ? 0 : p->volumes[bar_row(p, frame, bar)].real;
 }
 
-// The newest bar that opened at or before `time`, or -1.
+// The newest bar that opened at or before `time`, or -1. The search widens from the newest, since the answer is mostly
+// near.
 BULKY int bar_at(const Pass* p, int frame, long time) {
-  int before = -1, after = newest_bar(p, frame) + 1;
+  int before = newest_bar(p, frame), after = before + 1;
+  NO_UNROLL
+  for (int reach = 1; before >= 0 && bar_time(p, frame, before) > time; reach *= 2) {
+    after = before;
+    before = max(before - reach, -1);
+  }
   while (after - before > 1) {
     const int middle = before + (after - before) / 2;
     if (bar_time(p, frame, middle) <= time) {

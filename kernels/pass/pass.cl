@@ -20,9 +20,20 @@
 typedef struct {
   int4 extremes;  // the lowest and highest prices in the window, as in the sparse table
   int last;       // the window's last point
-  int reach;      // how many spans the next window is to cover; below 1, how many ticks are to go without a test
+  int reach;      // how many spans the next window is to cover, beside the present one
+  int wait;       // how many ticks are to go without a test
   int misses;     // how many tests of the shortest window have failed in a row
 } LookAhead;
+
+// Running sums over all the positions but the oldest, which kernels/broker/account.cl keeps.
+typedef struct {
+  int4 levels;  // the nearest, as in kernels/broker/levels.cl
+
+  // Their worth is `base + long_cents * Bid - short_cents * Ask`, where a point is worth whole cents. The parts may
+  // wrap round, but the total is exact.
+  ulong base, long_cents, short_cents;
+  bool is_fresh, has_longs, has_shorts;
+} LaterSums;
 
 // The bar of generated ticks that the present point lies in.
 typedef struct {
@@ -32,7 +43,8 @@ typedef struct {
 typedef struct Pass {
   Launch launch;
   PassState state;
-  Curve* curve;  // held apart, so that it takes no registers from a pass that does not need it
+  Curve* curve;     // held apart, so that it takes no registers from a pass that does not need it
+  LaterSums* sums;  // likewise; they last for one launch
 
   // The market. Every timeframe's bars lie one after another, the chart's first.
   __global const Bar* bars;
@@ -83,6 +95,11 @@ typedef struct Pass {
   PresentBar here;
   LookAhead window;
   struct Pass* aside;  // see kernels/expert/memo.cl
+#if HAS_LEEWAY
+  __global const Axis* axes;
+  __global Leeway* leeway;
+  ulong loose;  // as in the Leeway, which has it only between launches
+#endif
 #if COUNTS_SHORTCUTS
   uint counts[COUNTERS];  // since the launch began
 #endif

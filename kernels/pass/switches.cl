@@ -22,6 +22,8 @@
 //   HAS_SCOUT           its OnTick has a uniform slice that a gang can share
 //   HAS_MEMOS           it keeps results in the table that all passes share
 //   HAS_INTERVAL_TEST   its OnTick can be run on intervals
+//   HAS_SCOUT_TEST      so can its scout
+//   TRACKS_LEEWAY       its uses of the inputs call kernels/pass/leeway.cl
 //   IS_LARGE            inlining everything would make the driver's build too slow
 #pragma once
 
@@ -61,4 +63,7 @@
 #define HAS_TRADE_EVENTS (HAS_TRANSACTIONS || HAS_ON_TRADE)
 #define HAS_CLOCK (HAS_TIMER || SLEEPS)
 #define SEES_WITHIN_BARS (!ON_CHART_BARS || MANY_FRAMES || HAS_TRADE_EVENTS || HAS_CLOCK)
-#define SKIPS_INTERVALS (HAS_INTERVAL_TEST && !ON_CHART_BARS && !TICKS_ONLY_AT_OPENS && HAS_SHORTCUTS)
+#define HAS_LEEWAY (TRACKS_LEEWAY && IS_CPU && HAS_SHORTCUTS)
+#define HAS_WINDOWS (!ON_CHART_BARS && !TICKS_ONLY_AT_OPENS && HAS_SHORTCUTS)  // for interval tests to look ahead in
+#define SKIPS_INTERVALS (HAS_INTERVAL_TEST && HAS_WINDOWS)
+#define SCOUT_SKIPS_INTERVALS (HAS_SCOUT_TEST && HAS_WINDOWS && !IS_LEAN)

@@ -9,7 +9,9 @@
 #include "kernels/expert/expert.cl"
 #include "kernels/expert/handlers.cl"
 #include "kernels/pass/counts.cl"
+#include "kernels/pass/leeway.cl"
 #include "kernels/pass/pass.cl"
+#include "kernels/shortcuts/interval_skip.cl"
 #include "kernels/shortcuts/scan.cl"
 
 // The bar skip. If a tick changed no variable and read nothing that moves within a bar, the bar's other ticks would do
@@ -56,12 +58,14 @@ INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arr
     const int wake_mask = expert_scout(p, scalars, arrays, &sight);
     p->work += 1 + p->launch.loop_limit - p->fuel;
     const int ran = tick;
-    tick = next_tick_to_scout(p, ran, wake_mask, !is_same_carried(before, carried_of(scalars, arrays)));
+    const bool has_changed = !is_same_carried(before, carried_of(scalars, arrays));
+    tick = next_tick_to_scout(p, ran, wake_mask, has_changed);
     add_count(p, SHORTCUT_BAR_SKIPS, tick - ran - 1);
 
     // A scout gives up at a run-time error, a missing series or a very long loop. Its passes run the rest of the ticks,
     // and meet the trouble for themselves.
     const bool is_stuck = has_stopped(p) || p->state.awaits_series || has_used_half_its_fuel(p);
+    if (tick == ran + 1 && !has_changed && !is_stuck) tick = end_of_like_ticks(p, scalars, arrays, &sight);
     if ((wake_mask & WAKE_ON_PASSES) != 0 || is_stuck) {
       const long changes = is_stuck ? WAKE_ON_ALL : sight.at[0] | (p->bar != last_bar ? WAKE_ON_BAR : 0);
       if (changes == 0 && event.head.end == ran && is_same_carried(before, event.carried)) {
@@ -143,8 +147,11 @@ WIDE_VECTORS STAGE void run_scout(Pass* given, __global ScoutRecord* record, __g
   // A scout that is done keeps its list, since a pass may reach the endless event only in a later part of the ticks.
   if (scout.stage == SCOUT_ACTIVE) {
     drop_scouts_texts(p, true);
+    load_leeway(p);
+    if (SCANS && takes(p, SHORTCUT_SCANS)) pin(p, SCANNED_INPUTS);
     scout.first_event = scout.events;
     scout.events += list_events(p, &scout, &scalars, &arrays, first, scan_bitmap, list);
+    store_leeway(p);
     report_counts(p);
   }
   if (ON_TICKS && scout.stage == SCOUT_ACTIVE && scout.next_tick <= p->launch.path.horizon)

@@ -35,6 +35,7 @@
   EACH(ScoutRecord, scouts)           \
   EACH(Event, events)                 \
   EACH(uint, scan_bitmaps)            \
+  EACH(Leeway, leeways)               \
   EACH(Outcome, outcomes)             \
   EACH(Statistics, statistics)        \
   EACH(Signals, signals)

@@ -16,6 +16,7 @@
 #include "kernels/market/quotes.cl"
 #include "kernels/pass/counts.cl"
 #include "kernels/pass/inputs.cl"
+#include "kernels/pass/leeway.cl"
 #include "kernels/pass/pass.cl"
 #include "kernels/shortcuts/follow.cl"
 #include "kernels/shortcuts/interval_skip.cl"
@@ -57,6 +58,7 @@ STAGE void start_pass(Pass* given, Inputs inputs, __global PassRecord* record, _
   Scalars scalars = {0};
   Arrays arrays = {0};
   read_inputs(&scalars, inputs);
+  load_leeway(p);
   begin_before_test(p);
   const int code = (int)expert_start(p, &scalars, &arrays);
   if (!has_stopped(p) && code != 0) fail(p, PASS_REJECTED, code, 0);
@@ -68,6 +70,7 @@ STAGE void start_pass(Pass* given, Inputs inputs, __global PassRecord* record, _
   if (MODEL_IS_MATH) p->state.ending = ENDING_HISTORY;
   p->state.following = p->launch.gang > 0 ? FOLLOWS_IF_ALIKE : FOLLOWS_NONE;
   p->state.wake_mask = WAKE_ON_ALL;
+  store_leeway(p);
   record->state = p->state;
   record->curve = curve;
   record->scalars = scalars;
@@ -216,8 +219,11 @@ STAGE void run_pass(Pass* given, __global PassRecord* record, __global const Sco
   p->state.awaits_series = 0;  // or it would not be running
   Curve curve = record->curve;
   p->curve = &curve;
+  LaterSums sums = {.is_fresh = false};
+  p->sums = &sums;
   Scalars scalars = record->scalars;
   Arrays arrays = record->arrays;
+  load_leeway(p);
 
   // The compiler only predicts which passes have the same uniform variables. A pass whose variables differ from its
   // scout's after OnInit runs without the scout.
@@ -237,10 +243,12 @@ STAGE void run_pass(Pass* given, __global PassRecord* record, __global const Sco
       *outcome = ended;
       if (p->launch.keeps_statistics) *statistics = statistics_of(p, custom);
       record->state.status = ended.status;
+      store_leeway(p);
       return;
     }
   }
   if (has_stopped(p)) report_stop(p, outcome);
+  store_leeway(p);
   record->state = state_in_use(p->state);
   record->curve = curve;
   store_changed(&record->scalars, &scalars);

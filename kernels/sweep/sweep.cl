@@ -69,8 +69,13 @@ REGISTER_LIMITED_KERNEL void sweep(SWEEP_PARAMETERS) {
     const int item = item_in_turn(&pass, items.x);
     const long index = item;
 
-    // Scouts' heaps follow those of the passes.
-    pass.heap = heaps + (index + (launch.stage == STAGE_SCOUT ? launch.passes : 0)) * launch.heap_words;
+    // Scouts' heaps and leeways follow those of the passes.
+    const long slot = index + (launch.stage == STAGE_SCOUT ? launch.passes : 0);
+    pass.heap = heaps + slot * launch.heap_words;
+#if HAS_LEEWAY
+    pass.axes = axes;
+    pass.leeway = leeways + slot;
+#endif
     attach_arena(&pass, arenas + index * (arena_size(pass.launch.capacities) / 8));
     if (!IS_LEAN && launch.stage == STAGE_START) {
       const Inputs inputs = {axes, members, launch.first_place + index * launch.stride};

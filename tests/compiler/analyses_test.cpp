@@ -21,7 +21,7 @@ Scout scout_of(SmallProgram& program) {
 std::string interval_test_of(const std::string& source) {
   SmallProgram program(source);
   program.simplify();
-  return program.text_of("test", derive_interval_test(program.module));
+  return program.text_of("test", derive_interval_test(program.module, program.module.tick.body));
 }
 
 }  // namespace

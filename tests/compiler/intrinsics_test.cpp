@@ -20,7 +20,7 @@ struct Treatment {
 Treatment treatment_of(const std::string& prototype, const std::string& source) {
   SmallProgram small(source, prototype);
   small.simplify();
-  const ir::Handler interval_test = derive_interval_test(small.module);
+  const ir::Handler interval_test = derive_interval_test(small.module, small.module.tick.body);
   const std::optional<Scout> scout = derive_scout(small.module);
   Program program;
   emit_opencl(small.module, scout, interval_test, program);

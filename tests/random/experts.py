@@ -23,6 +23,7 @@ FEATURES = {
     "loops": 0.45,
     "clock strings": 0.2,
     "series": 0.4,
+    "thresholds": 0.6,
     "timer": 0.25,
     "trade events": 0.2,
     "sleep": 0.12,
@@ -35,6 +36,8 @@ input int Reach = 60;
 input int Stop = 200;
 input int Mode = 0;
 input double Lots = 0.1;
+input int Gate = 40;
+input double Share = 0.5;
 
 CTrade trade;
 int first, second, count, turn;
@@ -87,6 +90,12 @@ double Middle(ENUM_TIMEFRAMES frame, int shift) {
   MqlRates rates[];
   ArraySetAsSeries(rates, true);
   return CopyRates(_Symbol, frame, shift, Length, rates) < 3 ? 0 : (rates[0].high + rates[2].low) / 2;
+}
+
+bool Exceeds(double amount, double scale) {
+  double limit = scale * Share;
+  scale = amount;
+  return MathAbs(scale) > limit;
 }
 
 double Recent(int shift) { return shift < ArraySize(recent) ? recent[shift] : 0; }
@@ -178,6 +187,21 @@ class Expert:
             'StringFind(StringFormat("%d.%d", Hour(), Length), "3") >= 0',
         )
 
+    def threshold_test(self, sign):
+        """Gate and Share are mostly only compared, so that many passes are duplicates."""
+        gate = self.pick("Gate", "Gate", "(Gate / 7 * 9)", "(300 - Gate)", "MathAbs(Gate - 90)", "(Gate * Share)")
+        return self.pick(
+            lambda: f"{self.market_price()} - {self.price()} {sign} {gate} * _Point",
+            lambda: f"Round({self.market_price()} + {gate} * _Point) {sign} {self.market_price()}",
+            lambda: f"Exceeds({self.price()} - {self.market_price()}, {self.distance()})",
+            lambda: f"count {self.pick(sign, '==', '!=')} {gate}",
+            lambda: f"Gate * 30000000 {sign} count",
+            lambda: f"(Mode == 1 && Gate % 3 == 0 && {self.comparison()})",
+            ("forming bars", f"SymbolInfoInteger(_Symbol, SYMBOL_SPREAD) * 4 {sign} {gate}"),
+            ("clock", f"Hour() {sign} MathFloor(Share * 11)"),
+            ("account", lambda: f"{self.money()} {sign} AccountInfoDouble(ACCOUNT_BALANCE) * Share / 100"),
+        )
+
     def comparison(self):
         sign = self.pick("<", ">", "<=", ">=")
         return self.pick(
@@ -189,6 +213,8 @@ class Expert:
             lambda: self.pick("flag", "!flag", "armed", "count % 3 == Mode", "count > Length", "Mode == 1"),
             lambda: self.pick("PositionsTotal() == 0", "PositionSelect(_Symbol)"),
             ("forming bars", f"SymbolInfoInteger(_Symbol, SYMBOL_SPREAD) {sign} 12"),
+            ("thresholds", lambda: self.threshold_test(sign)),
+            ("thresholds", lambda: self.threshold_test(sign)),
             ("clock", self.time_test),
             ("clock strings", self.time_text_test),
             ("account", lambda: f"{self.money()} {sign} {self.pick('0', 'Reach / 10.0', '-Stop / 20.0')}"),

@@ -21,6 +21,7 @@ from experts import Expert
 
 INDICATORS = Path(__file__).resolve().parents[1] / "experts" / "Indicators"
 RANGES = ["Length=3:2:9", "Reach=20:55:130", "Stop=60:170:400", "Mode=0:1:2", "Lots=0.1:0.9:1.9"]
+THRESHOLDS = ["Gate=-20:45:250", "Gate=30:1:36", "Share=0.1:0.7:2.9"]
 COSTS = ["--commission=3.5", "--term=SYMBOL_SWAP_LONG=-7.3", "--term=SYMBOL_SWAP_SHORT=2.1", "--gap-fill=market"]
 COSTS += ["--term=SYMBOL_TRADE_STOPS_LEVEL=30", "--term=SYMBOL_TRADE_FREEZE_LEVEL=8", "--slippage=4"]
 TERMS = ["SYMBOL_SESSION_TRADE=01:02-12:00,13:07-23:30", "SYMBOL_SESSION_TRADE_TUESDAY=none", "SYMBOL_SWAP_SUNDAY=2"]
@@ -41,7 +42,7 @@ CRITERIA = ["balance", "profit-factor", "payoff", "drawdown", "recovery", "sharp
 FORMULAS = ["Sortino", "Stagnation", "AnnualReturn - 9 * DailyLossPercent", "WinRate / (1 + TotalLossPercent)"]
 FRONTS = ["Profit,Drawdown", "Sharpe,DailyLossPercent,Trades"]
 NEEDING_EVENTS = ["watches", "bar-skips", "scans"]
-STANDALONE = ["table-leaps", "single-position-leaps", "tight-loops", "interval-skips", "memos"]
+STANDALONE = ["table-leaps", "single-position-leaps", "tight-loops", "interval-skips", "memos", "duplicates"]
 
 # What a job may rightly end with, if it does so with and without the shortcuts.
 REFUSALS = ["no pass reached its end", "meets --filter", "no window has a winner", "Random.mq5:", "trade events"]
@@ -92,7 +93,9 @@ def draw_job(random):
     job += some(random, 0.3, "--robustness")
     if command == "test":
         return [*job, f"--input=Reach={random.randint(15, 150)}", f"--input=Mode={random.randrange(3)}"]
-    job += [f"--input={each}" for each in random.sample(RANGES, 3)] + [f"--criterion={random.choice(CRITERIA)}"]
+    ranges = random.sample(RANGES, 3)
+    ranges[2:] = random.choice([ranges[2:], random.sample(THRESHOLDS, 1), random.sample(THRESHOLDS, 2)])
+    job += [f"--input={each}" for each in ranges] + [f"--criterion={random.choice(CRITERIA)}"]
     job += some(random, 0.15, f"--filter={random.choice(['Trades > 2', 'Sharpe > -30'])}")
     search = random.choice([["--search=random"], ["--search=genetic", "--population=4"]])
     job += some(random, 0.25, *search, "--budget=14", f"--seed={random.randrange(99)}")

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "compiler/emit/decisions.hpp"
 #include "compiler/emit/functions.hpp"
 #include "compiler/emit/memos.hpp"
 #include "compiler/emit/scout.hpp"
@@ -132,6 +133,7 @@ std::string constants_of(Module& module, const Program& program) {
                   orders <= kMostInlinedOrders ? "INLINE" : "NOINLINE", program.variables_size, program.carried_size);
   for (const auto& [name, value] : {std::pair("HAS_SCOUT", needs.scout),
                                     {"HAS_MEMOS", needs.memos},
+                                    {"TRACKS_LEEWAY", program.tracks_leeway},
                                     {"HAS_TEXTS", needs.texts},
                                     {"HAS_LOG", needs.log},
                                     {"HAS_ORDERS", needs.orders},
@@ -158,7 +160,9 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
   for (const Function* routine : module.routines) {
     if (routine->first_site != nullptr) used.insert(routine->first_site);
   }
-  used.merge(written_in(interval_test.body));
+  VariableSet changed = written_in(interval_test.body);
+  used.merge(written_in(scouted.interval_test.body));
+  used.insert(changed.begin(), changed.end());
 
   Variables kept = in_order(used);
   std::erase_if(kept, std::not_fn(Names::is_kept));
@@ -177,7 +181,9 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
   program.carried_size = carried.size;
   program.needs = needs_of(module, scout.has_value());
   program.needs.interval_test = !interval_test.body.empty();
-  program.needs.memos = !module.memos.empty() || (program.needs.forming_values && program.needs.interval_test);
+  const bool has_scout_test = !scouted.interval_test.body.empty();
+  program.needs.memos =
+      !module.memos.empty() || (program.needs.forming_values && (program.needs.interval_test || has_scout_test));
 
   // In the order of layout::FixedSite.
   program.sites = {{"the account's history", "more than {} deals or orders would have to be kept for the EA to read"},
@@ -187,12 +193,12 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
 
   std::string code = scalars.definition + arrays.definition + carried.definition;
   code += input_reader(module, used, names);
-  VariableSet changed = written_in(interval_test.body);
   changed.insert(scouted.carried.begin(), scouted.carried.end());
   code += change_storer(module, kept_scalars, std::move(changed), names);
   const bool texts = program.needs.texts;
   if (texts) code += write_text_tidier(module, kept, names);
   const ColdCode cold = is_large ? find_cold_code(module) : ColdCode{};
+  code += write_decisions(module, names);
   code += write_memos(module, names, sites);
   code += write_routines(module, cold, names, sites);
   const auto add_handler = [&](std::string_view event, const Handler& handler) {
@@ -218,7 +224,8 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
   program.idle_calls.assign(module.idle_calls.begin(), module.idle_calls.end());
   const std::string switches =
       constants_of(module, program) +
-      fmt::format("#define IS_LARGE {:d}\n#define HAS_INTERVAL_TEST {:d}\n", is_large, program.needs.interval_test);
+      fmt::format("#define IS_LARGE {:d}\n#define HAS_INTERVAL_TEST {:d}\n#define HAS_SCOUT_TEST {:d}\n", is_large,
+                  program.needs.interval_test, has_scout_test);
   program.source = kernel_program("sweep/program.cl", {{"switches.h", switches},
                                                        {"indicator_steps.cl", step_source(program.needs.indicators)},
                                                        {"expert.cl", names.definitions() + "\n" + code}});

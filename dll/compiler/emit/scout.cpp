@@ -59,11 +59,17 @@ std::string write_scout(const Scout& scout, Names& names, Sites& sites) {
   text += fmt::format("typedef {} WatchedValues;\n#define HAS_SCAN {:d}\n#define CARRIES {:d}\n\n",
                       scout.sight != nullptr ? names.type(scout.sight->type) : "struct { ulong at[1]; }",
                       !scout.scan.body.empty(), !scout.carried.empty());
+  text += fmt::format("#define SCANNED_INPUTS {:#x}UL\n\n", scout.scanned_inputs);
   text += write_handler("INLINE int expert_scan_guard", scout.scan.guard, "0", names, sites);
   text += write_handler("INLINE int expert_scan", scout.scan.body, "0", names, sites);
   if (scout.sight == nullptr) return text + "#define expert_scout(p, scalars, arrays, sight) 0\n\n";
-  return text + write_handler("INLINE int expert_scout", scout.slice.body, names.variable(scout.slice.result), names,
-                              sites, scout.sight);
+  text += write_handler("INLINE int expert_scout", scout.slice.body, names.variable(scout.slice.result), names, sites,
+                        scout.sight);
+  const Handler& test = scout.interval_test;
+  if (test.body.empty()) return text;
+  return fmt::format(
+      "{}#if SCOUT_SKIPS_INTERVALS\n{}#endif\n\n", text,
+      write_handler("INLINE int expert_scout_test", test.body, names.variable(test.result), names, sites, scout.sight));
 }
 
 }  // namespace sweepcl::compiler

@@ -82,7 +82,8 @@ void make_harmless(Body& body, const Locals& locals, int gives_up) {
     make_harmless(statement.body, locals, gives_up);
     make_harmless(statement.otherwise, locals, gives_up);
 
-    const bool is_global = statement.place.root != nullptr && statement.place.root->is_persistent();
+    const Variable* written = statement.place.root;
+    const bool is_global = written != nullptr && (written->is_persistent() || written->storage == Storage::Reference);
     if (acts(statement) || statement.kind == StmtKind::Fail || (is_global && statement.kind == StmtKind::Effect)) {
       statement = leave(gives_up);
     } else if (is_global && statement.kind == StmtKind::Assign) {
@@ -94,9 +95,9 @@ void make_harmless(Body& body, const Locals& locals, int gives_up) {
 
 }  // namespace
 
-DryRun dry_run_of_tick(Module& module) {
+DryRun dry_run_of(Module& module, const Body& tick) {
   const int gives_up = module.new_label();
-  DryRun dry_run{module.tick.body, {}, {}};
+  DryRun dry_run{tick, {}, {}};
   ChangeFinder(gives_up).cut(dry_run.body, {});
   Locals locals;
   VariableSet needed;

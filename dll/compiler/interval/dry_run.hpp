@@ -22,6 +22,7 @@ struct DryRun {
   ir::ExprPtr reaches_end;  // false if the tick would send an order, fail, or change a global array
 };
 
-DryRun dry_run_of_tick(ir::Module& module);
+// `tick` may be a scout's, whose reference to what it has seen counts as a global array.
+DryRun dry_run_of(ir::Module& module, const ir::Body& tick);
 
 }  // namespace sweepcl::compiler

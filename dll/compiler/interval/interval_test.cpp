@@ -18,10 +18,10 @@ constexpr int kMostTickStatements = 10000, kMostTestedStatements = 2500;
 
 class IntervalTest {
  public:
-  explicit IntervalTest(Module& module)
+  IntervalTest(Module& module, const Body& tick)
       : module_(module),
         gives_up_(module.new_label()),
-        dry_run_(dry_run_of_tick(module)),
+        dry_run_(dry_run_of(module, tick)),
         intervals_(module, dry_run_.body),
         rates_(module) {}
 
@@ -128,9 +128,9 @@ class IntervalTest {
 
 }  // namespace
 
-Handler derive_interval_test(Module& module) {
-  if (size_of(module.tick.body) > kMostTickStatements) return {};
-  Handler test = IntervalTest(module).run();
+Handler derive_interval_test(Module& module, const Body& tick) {
+  if (size_of(tick) > kMostTickStatements) return {};
+  Handler test = IntervalTest(module, tick).run();
   if (size_of(test.body) > kMostTestedStatements || !written_in(test.body).contains(test.result)) return {};
   return test;
 }

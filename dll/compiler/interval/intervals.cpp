@@ -50,8 +50,7 @@ bool is_bounded_reading(const Expr& expr) {
          plain_shift_of(expr).value_or(0) <= 0;
 }
 
-Intervals::Intervals(Module& module, const Body& body)
-    : module_(module), interval_type_(&module.types.add(TypeKind::Double, "Range")) {
+Intervals::Intervals(Module& module, const Body& body) : module_(module) {
   for (size_t before = SIZE_MAX; before != moving_.size();) {
     before = moving_.size();
     each_statement(body, [&](const Stmt& statement) {
@@ -69,14 +68,14 @@ bool Intervals::moves(const ExprPtr& expr) const {
 
 Place Intervals::shadow_of(const Variable* variable) {
   const Variable*& shadow = shadows_[variable];
-  if (shadow == nullptr) shadow = module_.add_variable(variable->name + "_range", interval_type_, Storage::Local);
+  if (shadow == nullptr) shadow = module_.add_variable(variable->name + "_range", module_.interval, Storage::Local);
   return {shadow};
 }
 
 // The interval of a string or a pointer tells only whether it is steady.
 ExprPtr Intervals::at_present(const ExprPtr& expr) {
-  if (!expr->type->is_number()) return apply("range_of", {number(0)});
-  const ExprPtr interval = apply("range_of", {convert(basic(TypeKind::Double), expr)});
+  if (!expr->type->is_number()) return point(number(0));
+  const ExprPtr interval = point(convert(basic(TypeKind::Double), expr));
   return expr->type->size() == 8 ? within(expr->type, interval) : interval;
 }
 
@@ -92,7 +91,7 @@ ExprPtr Intervals::of(const ExprPtr& expr) {
 
 ExprPtr Intervals::is_steady(const ExprPtr& expr) {
   if (!moves(expr)) return boolean(true);
-  return call(function("is_steady", Kind::Pure, basic(TypeKind::Bool)), {of(expr)}, {});
+  return call(function("is_steady", Kind::Pure, basic(TypeKind::Bool), Role::Steadiness), {of(expr)}, {});
 }
 
 ExprPtr Intervals::if_operands_are_steady(const Expr& expr, ExprPtr interval) {
@@ -109,7 +108,7 @@ ExprPtr Intervals::of_call(const Expr& expr) {
   const std::string& name = expr.intrinsic->name;
   if (is_bounded_reading(expr))
     return if_operands_are_steady(expr,
-                                  call(function("range_" + name, Kind::Market, interval_type_), expr.operands, {}));
+                                  call(function("range_" + name, Kind::Market, module_.interval), expr.operands, {}));
   if (expr.has_role(Role::RareBranch)) return of(expr.role_operand());
   if (!expr.intrinsic->has_interval || expr.intrinsic->kind != Kind::Pure) return nullptr;
   std::vector<ExprPtr> arguments;
@@ -175,12 +174,16 @@ ExprPtr Intervals::within(const Type* type, ExprPtr interval) {
 }
 
 ExprPtr Intervals::apply(const std::string& name, std::vector<ExprPtr> arguments) {
-  return call(function(name, Kind::Pure, interval_type_), std::move(arguments), {});
+  return call(function(name, Kind::Pure, module_.interval), std::move(arguments), {});
 }
 
-const Intrinsic* Intervals::function(const std::string& name, Kind kind, const Type* result) {
+ExprPtr Intervals::point(ExprPtr value) {
+  return call(function("range_of", Kind::Pure, module_.interval, Role::PointInterval), {std::move(value)}, {});
+}
+
+const Intrinsic* Intervals::function(const std::string& name, Kind kind, const Type* result, Role role) {
   const Intrinsic*& found = functions_[name];
-  if (found == nullptr) found = module_.add_helper(name, kind, result);
+  if (found == nullptr) found = module_.add_helper(name, kind, result, role);
   return found;
 }
 

@@ -21,6 +21,9 @@ class Intervals {
  public:
   Intervals(ir::Module& module, const ir::Body& body);
 
+  // For expressions in which only these variables move.
+  Intervals(ir::Module& module, ir::VariableSet moving) : module_(module), moving_(std::move(moving)) {}
+
   [[nodiscard]] bool moves(const ir::Variable* variable) const { return moving_.contains(variable); }
   [[nodiscard]] bool moves(const ir::ExprPtr& expr) const;
 
@@ -35,6 +38,7 @@ class Intervals {
 
  private:
   ir::ExprPtr apply(const std::string& name, std::vector<ir::ExprPtr> arguments);
+  ir::ExprPtr point(ir::ExprPtr value);
   ir::ExprPtr unknown() { return apply("range_unknown", {}); }
   ir::ExprPtr within(const ir::Type* type, ir::ExprPtr interval);
   ir::ExprPtr only_if(const ir::ExprPtr& condition, const ir::ExprPtr& expr);
@@ -46,10 +50,10 @@ class Intervals {
   ir::ExprPtr of_conversion(const ir::Expr& expr);
   ir::ExprPtr of_operation(const ir::Expr& expr);
 
-  const ir::Intrinsic* function(const std::string& name, ir::Intrinsic::Kind kind, const ir::Type* result);
+  const ir::Intrinsic* function(const std::string& name, ir::Intrinsic::Kind kind, const ir::Type* result,
+                                ir::Role role = ir::Role::None);
 
   ir::Module& module_;
-  const ir::Type* interval_type_;
   ir::VariableSet moving_;
   std::unordered_map<const ir::Variable*, const ir::Variable*> shadows_;
   std::map<std::string, const ir::Intrinsic*> functions_;

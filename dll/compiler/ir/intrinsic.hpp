@@ -65,6 +65,8 @@ enum class Role {
   CopyStart,         // the argument is the position from which CopyBuffer reads; 0 is the forming bar
   FillLoop,          // the argument, `i < count`, is the test of a loop that only sets element i of one array
   Memo,              // the call is of an ir::Memo
+  PointInterval,     // the call gives the interval that holds only its argument
+  Steadiness,        // the call says whether its argument, an interval, holds only one value
   FromEnd,           // the call gives the place in memory of a series' element, and the argument is its index
 };
 

@@ -42,12 +42,13 @@ std::string_view symbol_of(Op op) {
   return kSymbols.at(static_cast<size_t>(op) - static_cast<size_t>(Op::Add));
 }
 
-const Intrinsic* Module::add_helper(std::string name, Intrinsic::Kind kind, const Type* result) {
+const Intrinsic* Module::add_helper(std::string name, Intrinsic::Kind kind, const Type* result, Role role) {
   return &intrinsics.emplace_back(Intrinsic{.name = std::move(name),
                                             .kind = kind,
                                             .result = result,
                                             .need_bits = 0,
                                             .effect = Effect::Program,
+                                            .role = role,
                                             .is_cheap = true});
 }
 

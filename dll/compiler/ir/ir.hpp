@@ -191,6 +191,22 @@ struct Memo {
   bool reads_market;
 };
 
+// A comparison that depends on inputs, and is called as an intrinsic so that it can narrow their leeway. See
+// leeway/leeway.hpp.
+struct Decision {
+  struct Argument {
+    int input;  // its number in the module
+    const Variable *value, *interval;
+  };
+
+  const Intrinsic* intrinsic;
+  std::vector<const Variable*> parameters;
+  std::vector<Argument> inputs;
+  ExprPtr answer;
+  ExprPtr is_alike;  // whether the answer is the same wherever the inputs lie within their intervals
+  bool matters_if_false;
+};
+
 struct NamedHandler {
   std::string_view name;
   Handler* handler;
@@ -206,6 +222,8 @@ struct Module {
   std::vector<Input> inputs;
   Handler start, tick, timer, transaction, trade, finish;
   std::deque<Memo> memos;
+  std::deque<Decision> decisions;
+  const Type* interval = &types.add(TypeKind::Double, "Range");  // of kernels/runtime/interval.cl
   bool has_on_tester = false;
   int labels = 0;
   std::vector<Error> mistakes;       // errors in the source, which are fatal only where a handler reaches them
@@ -220,7 +238,7 @@ struct Module {
   const Variable* add_variable(std::string name, const Type* type, Storage storage);
 
   // A function of kernels/ that only the compiler calls. It needs no optional part of the tester, and never sleeps.
-  const Intrinsic* add_helper(std::string name, Intrinsic::Kind kind, const Type* result);
+  const Intrinsic* add_helper(std::string name, Intrinsic::Kind kind, const Type* result, Role role = Role::None);
 
   // Stands in for a value, or by default a statement, that could not be compiled. The error is thrown only if a result
   // depends on it.

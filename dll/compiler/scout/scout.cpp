@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "compiler/interval/interval_test.hpp"
+#include "compiler/interval/intervals.hpp"
 #include "compiler/ir/build.hpp"
 #include "compiler/ir/walk.hpp"
 #include "compiler/optimise/slice.hpp"
@@ -38,6 +40,12 @@ bool add_sources(const Body& body, VariableSet& variables) {
   return sets_any;
 }
 
+bool has_bounded_reading(const Body& body) {
+  bool found = false;
+  each_call(body, [&](const Expr& call) { found = found || is_bounded_reading(call); });
+  return found;
+}
+
 }  // namespace
 
 std::optional<Scout> derive_scout(Module& module) {
@@ -65,6 +73,7 @@ std::optional<Scout> derive_scout(Module& module) {
   VariableSet needed = carried;
   needed.insert({slice.sight, slice.wakes});
   slice_body(slice.body, needed);
+  if (has_bounded_reading(slice.body)) scout.interval_test = derive_interval_test(module, slice.body);
   ChangeRates(module).gather(slice.body, scout.slice.result);
   slice.body.push_back(
       add_bits({scout.slice.result}, select(load({slice.wakes}), wake_mask(layout::WAKE_ON_PASSES), wake_mask(0))));

@@ -20,10 +20,12 @@ namespace sweepcl::compiler {
 struct Scout {
   ir::Handler slice;  // returns a wake mask: how soon what it read may change, and whether the tick is an event
   Scan scan;
-  const ir::Variable* sight = nullptr;       // see scout/walker.hpp
+  ir::Handler interval_test{};          // of the slice; empty if that plainly reads nothing that moves within a bar
+  const ir::Variable* sight = nullptr;  // see scout/walker.hpp
   std::vector<const ir::Variable*> uniform;  // the globals that it uses; a pass must start with the same values
   std::vector<const ir::Variable*> carried;  // those that it writes, which each event carries to the passes
   ir::VariableSet inputs;                    // the inputs that seem to decide those values
+  std::uint64_t scanned_inputs = 0;          // a bit for each input that the scan reads; see leeway/leeway.hpp
   std::vector<std::string> polling_lines;    // as file:line; see Watches::polling_places
 };
 

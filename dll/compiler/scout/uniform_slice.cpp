@@ -39,7 +39,7 @@ class SliceWriter {
         while (conditions_.size() <= watch.word()) conditions_.push_back({local("conditions", TypeKind::ULong)});
       }
     });
-    const Type* words = module.types.fixed_array(basic(TypeKind::ULong), 1 + numbers + std::ssize(conditions_));
+    const Type* words = module.types.fixed_array(basic(TypeKind::ULong), 2 + numbers + std::ssize(conditions_));
     sight_ = module.add_variable("sight", words, Storage::Reference);
   }
 
@@ -52,6 +52,7 @@ class SliceWriter {
       compare.push_back(assign(last, load(conditions)));
     }
     body.push_back(branch(load({wakes_}), std::move(compare)));
+    body.push_back(assign(next_word(), bits_of(load({wakes_}))));
     return {std::move(body), sight_, wakes_};
   }
 

@@ -12,7 +12,8 @@
 namespace sweepcl::compiler {
 
 // `sight` is an array that lasts from tick to tick. Its first word has a bit for each watched value that has changed,
-// and the others hold those values as they last were. `wakes` is set if the tick is an event.
+// and the others hold those values as they last were. `wakes` is set if the tick is an event. The last word holds that
+// too, so a tick that leaves `sight` as it was is like the one before.
 struct UniformSlice {
   ir::Body body;
   const ir::Variable *sight, *wakes;
