@@ -43,9 +43,9 @@ enum Shortcut {
   SHORTCUTS
 };
 
-// The counters that follow those of the shortcuts: for the work that is still done the plain way, and for the scouts'
-// share of one.
-enum PlainCounter { TICKS_RUN = SHORTCUTS, POINTS_WALKED, SCOUTS_INTERVAL_SKIPS, COUNTERS };
+// The counters that follow those of the shortcuts: for the work that is still done the plain way, and for what interval
+// skips save beside a pass's ticks.
+enum FurtherCounter { TICKS_RUN = SHORTCUTS, POINTS_WALKED, SCOUTS_INTERVAL_SKIPS, TIMERS_SKIPPED, COUNTERS };
 
 // A count of 64 bits in halves, since OpenCL 1.2 has atomics of only 32.
 typedef struct {
@@ -147,11 +147,12 @@ typedef struct {
   Terms terms;
   PathShape path;
   Capacities capacities;
-  int64_t first_place;  // the place in the schedule of the batch's first pass
-  int64_t stride;       // how many places lie between one pass and the next
-  int64_t loop_limit;   // loop steps that one call of a handler may take
-  int64_t step_limit;   // a GPU's further limit on those steps, so that a launch ends in time
-  int64_t step_budget;  // steps after which a pass pauses until the next launch
+  int64_t first_place;   // the place in the schedule of the batch's first pass
+  int64_t stride;        // how many places lie between one pass and the next
+  int64_t loop_limit;    // loop steps that one call of a handler may take
+  int64_t step_limit;    // a GPU's further limit on those steps, so that a launch ends in time
+  int64_t step_budget;   // steps after which a pass pauses until the next launch
+  int64_t loose_inputs;  // a bit for each input whose leeway is tracked
   int32_t stage;
   int32_t first_item, end_item;  // the passes or scouts of this launch
   int32_t passes, gang;          // `gang` consecutive passes follow one scout; 0 for none

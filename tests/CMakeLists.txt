@@ -13,7 +13,7 @@ set(thorough_tests reference_symbols random_experts random_experts_as_on_a_gpu l
 
 # These take ten seconds or more from cold. All the others have the label `quick`.
 set(slow_tests below_zero broker_rules broker_terms build_effort_test compiler custom_indicators_test date_windows_test derivatives
-    device_faults_test every_tick exact_range indicator_use kernel_files_test launches library_rules math_examples
+    device_faults_test duplicates every_tick exact_range indicator_use kernel_files_test launches library_rules math_examples
     minimizers mql_programs printing_and_verifying random_programs reference_tester robustness_self_test
     ranking_test report_test shortcut_switches sweep tester traps_test tutorial_test verdict verify_test walk_forward warm_up)
 

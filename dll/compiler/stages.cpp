@@ -66,8 +66,9 @@ class Dumper {
     if (options_.dump_ir) dump(stage, form, module_.handlers());
   }
 
-  void interval_test(ir::Handler& test) const {
-    if (options_.dump_ir) dump(Stage::IntervalTest, ir::Form::Simplified, {{"interval_test", &test}});
+  void interval_tests(IntervalTests& tests) const {
+    if (options_.dump_ir)
+      dump(Stage::IntervalTest, ir::Form::Simplified, {{"interval_test", &tests.tick}, {"timer_test", &tests.timer}});
   }
 
   void scout(const std::optional<Scout>& derived) const {
@@ -128,15 +129,15 @@ Program translate(TranslationUnit& unit, layout::Model model, ir::StringPool str
   add_trampoline(module);
   dump.handlers(Stage::Placed, ir::Form::Simplified);
 
-  // The interval test comes first, since deriving the scout adds statements to OnTick.
-  ir::Handler interval_test = has_shortcuts ? derive_interval_test(module, module.tick.body) : ir::Handler{};
-  dump.interval_test(interval_test);
+  // The interval tests come first, since deriving the scout adds statements to OnTick.
+  IntervalTests tests = has_shortcuts ? derive_interval_tests(module) : IntervalTests{};
+  dump.interval_tests(tests);
   std::optional<Scout> scout = has_shortcuts ? derive_scout(module) : std::nullopt;
   dump.scout(scout);
 
   program.tracks_leeway = has_shortcuts;
-  if (has_shortcuts) track_leeway(module, scout, interval_test);
-  emit_opencl(module, scout, interval_test, program);
+  if (has_shortcuts) track_leeway(module, scout, tests);
+  emit_opencl(module, scout, tests, program);
   for (const ir::Input& input : module.inputs) program.inputs.push_back(describe(input, scout));
   program.strings = module.strings;
   program.has_on_tester = module.has_on_tester;

@@ -203,11 +203,12 @@ inline constexpr Defaulted kShortcuts{
     Text{},
     {.name = "shortcuts",
      .placeholder = "LIST",
-     .help = "Which ways of skipping idle ticks to use: all, none, or names between commas; the results are the same",
+     .help =
+         "Which ways of skipping needless work to use: all, none, or names between commas; the results are the same",
      .initial = "all",
      .effect = Effect::None}};
 inline constexpr Switch kCountShortcuts{
-    {.name = "count-shortcuts", .help = "Say how many ticks each of those ways has skipped", .effect = Effect::None}};
+    {.name = "count-shortcuts", .help = "Say how much each of those ways has skipped", .effect = Effect::None}};
 inline constexpr Optional kLaunchSize{
     Whole<std::int64_t>(1, 1 << 24),
     {.name = "launch-size",

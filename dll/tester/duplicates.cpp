@@ -28,9 +28,9 @@ Duplicates::Duplicates(const Grid& grid, const TesterOptions& options, std::int6
   for (size_t i = 0; i < counts_.size() && grid.swept()[i] < layout::LEEWAY_INPUTS; ++i) {
     const size_t input = grid.swept()[i];
     const auto steps = static_cast<std::int16_t>(std::min<std::int64_t>(counts_[i] - 1, layout::MOST_LEEWAY));
-    whole_leeway_.loose |= steps > 0 ? std::int64_t{1} << input : 0;
+    loose_inputs_ |= steps > 0 ? std::int64_t{1} << input : 0;
     whole_leeway_.steps[input] = {steps, steps};
-    within_gangs_ |= grid.varies_in_gang(input) ? Shape{1} << i : 0;
+    within_gangs_ |= grid.varies_in_gang(input) ? InputSet{1} << i : 0;
   }
 }
 
@@ -84,7 +84,7 @@ void Duplicates::begin(const Work& work, Detail detail) {
 void Duplicates::recall_pending(Batch& results) {
   if (known_.is_empty()) return;
   std::erase_if(pending_, [&](size_t place) {
-    const std::optional<Shape> shape = known_.recall(tuples_[static_cast<std::int64_t>(place)], results, place);
+    const std::optional<InputSet> shape = known_.recall(tuples_[static_cast<std::int64_t>(place)], results, place);
     note_shape(shape.value_or(0));
     return shape.has_value();
   });
@@ -93,7 +93,7 @@ void Duplicates::recall_pending(Batch& results) {
 // The pending passes that have one of a few evenly spaced settings of the hopeful inputs. A gang that several waves
 // share runs its scout for each, so if scouts are dear, gangs stay whole.
 std::vector<size_t> Duplicates::next_wave(size_t samples) const {
-  const Shape inputs = are_scouts_dear_ ? hopeful_ & ~within_gangs_ : hopeful_;
+  const InputSet inputs = are_scouts_dear_ ? hopeful_ & ~within_gangs_ : hopeful_;
   if (inputs == 0 || samples >= pending_.size()) return pending_;
   std::unordered_map<std::uint64_t, size_t> settings;
   std::vector<size_t> setting_of;
@@ -143,13 +143,13 @@ Box Duplicates::box_of(size_t place, const Wave& wave) const {
   return box;
 }
 
-void Duplicates::note_shape(Shape shape) {
+void Duplicates::note_shape(InputSet shape) {
   for (size_t i = 0; shape != 0; ++i, shape >>= 1) with_leeway_[i] += static_cast<std::int64_t>(shape & 1);
 }
 
 void Duplicates::choose_hopeful(std::int64_t passes) {
   hopeful_ = 0;
-  for (size_t i = 0; i < with_leeway_.size(); ++i) hopeful_ |= 4 * with_leeway_[i] > passes ? Shape{1} << i : 0;
+  for (size_t i = 0; i < with_leeway_.size(); ++i) hopeful_ |= 4 * with_leeway_[i] > passes ? InputSet{1} << i : 0;
 }
 
 }  // namespace sweepcl

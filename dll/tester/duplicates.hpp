@@ -34,7 +34,9 @@ class Duplicates {
   // A wave has at least `fewest_passes`, if so many are left.
   Duplicates(const Grid& grid, const TesterOptions& options, std::int64_t fewest_passes);
 
-  // The leeway with which every pass and scout starts.
+  // The inputs that start loose, and the steps that they start with. The kernels mark them as loose, so a pass that has
+  // not tracked them has no leeway.
+  [[nodiscard]] std::int64_t loose_inputs() const { return loose_inputs_; }
   [[nodiscard]] const layout::Leeway& whole_leeway() const { return whole_leeway_; }
 
   // Whether comparisons are worth following. In a search of a large grid, the passes that differ only a little are too
@@ -50,19 +52,20 @@ class Duplicates {
   [[nodiscard]] std::vector<size_t> next_wave(size_t samples) const;
   void learn_from(const Wave& wave, std::span<const size_t> places, Batch& results);
   [[nodiscard]] Box box_of(size_t place, const Wave& wave) const;
-  void note_shape(Shape shape);
+  void note_shape(InputSet shape);
   void choose_hopeful(std::int64_t passes);
 
   const Grid& grid_;
   const TesterOptions& options_;
   size_t fewest_passes_;
   Tuple counts_;
+  std::int64_t loose_inputs_ = 0;
   layout::Leeway whole_leeway_{};
-  Shape within_gangs_ = 0;  // the inputs in which a gang's passes differ
+  InputSet within_gangs_ = 0;  // the inputs in which a gang's passes differ
 
   std::optional<std::pair<Scope, Detail>> kind_of_work_;
   KnownPasses known_;
-  Shape hopeful_ = 0;  // the inputs in which many of the last batch's passes had leeway
+  InputSet hopeful_ = 0;  // the inputs in which many of the last batch's passes had leeway
   bool are_scouts_dear_ = false;
 
   // Of the batch that is running.

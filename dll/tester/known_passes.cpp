@@ -11,19 +11,19 @@ namespace {
 constexpr size_t kMostBoxes = 1 << 15, kMostShapes = 16;
 constexpr std::ptrdiff_t kMostTried = 64;
 
-constexpr size_t kShapeBits = 64;
+constexpr size_t kSetBits = 64;
 
 }  // namespace
 
-Shape Box::shape() const {
-  Shape shape = 0;
-  for (size_t i = 0; i < std::min(lowest.size(), kShapeBits); ++i) shape |= lowest[i] < highest[i] ? Shape{1} << i : 0;
+InputSet Box::shape() const {
+  InputSet shape = 0;
+  for (size_t i = 0; i < std::min(lowest.size(), kSetBits); ++i) shape |= lowest[i] < highest[i] ? InputSet{1} << i : 0;
   return shape;
 }
 
-std::uint64_t hash_of(TupleView tuple, Shape inputs) {
+std::uint64_t hash_of(TupleView tuple, InputSet inputs) {
   std::uint64_t hash = inputs;
-  for (size_t i = 0; i < std::min(tuple.size(), kShapeBits); ++i) {
+  for (size_t i = 0; i < std::min(tuple.size(), kSetBits); ++i) {
     if ((inputs >> i & 1) != 0) hash = hash * 0x9E3779B97F4A7C15 + static_cast<std::uint64_t>(tuple[i]);
   }
   return hash;
@@ -31,7 +31,7 @@ std::uint64_t hash_of(TupleView tuple, Shape inputs) {
 
 void KnownPasses::add(const Box& box, const Batch& batch, size_t place) {
   if (results_.outcomes.size() == kMostBoxes) *this = {};
-  const Shape shape = box.shape();
+  const InputSet shape = box.shape();
   if (std::ranges::count(shapes_, shape) == 0) {
     if (shapes_.size() == kMostShapes) return;
     shapes_.push_back(shape);
@@ -42,8 +42,8 @@ void KnownPasses::add(const Box& box, const Batch& batch, size_t place) {
   results_.append_pass(batch, place);
 }
 
-std::optional<Shape> KnownPasses::recall(TupleView tuple, Batch& batch, size_t place) const {
-  for (const Shape shape : shapes_) {
+std::optional<InputSet> KnownPasses::recall(TupleView tuple, Batch& batch, size_t place) const {
+  for (const InputSet shape : shapes_) {
     const auto file = files_.find(hash_of(tuple, ~shape));
     if (file == files_.end()) continue;
     for (const size_t box : file->second | std::views::reverse | std::views::take(kMostTried)) {

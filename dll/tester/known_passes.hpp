@@ -12,17 +12,17 @@
 namespace sweepcl {
 
 // A bit for each of the first 64 swept inputs, in the order of a Tuple.
-using Shape = std::uint64_t;
+using InputSet = std::uint64_t;
 
 // The passes whose tuples lie between these two, in every input.
 struct Box {
   Tuple lowest, highest;
 
-  [[nodiscard]] Shape shape() const;
+  [[nodiscard]] InputSet shape() const;
 };
 
 // A hash of the values of those inputs.
-std::uint64_t hash_of(TupleView tuple, Shape inputs);
+std::uint64_t hash_of(TupleView tuple, InputSet inputs);
 
 class KnownPasses {
  public:
@@ -30,7 +30,7 @@ class KnownPasses {
   void add(const Box& box, const Batch& batch, size_t place);
 
   // If the pass is in some box, copies its results to that place in the batch, and returns the box's shape.
-  std::optional<Shape> recall(TupleView tuple, Batch& batch, size_t place) const;
+  std::optional<InputSet> recall(TupleView tuple, Batch& batch, size_t place) const;
 
   [[nodiscard]] bool is_empty() const { return shapes_.empty(); }
 
@@ -39,7 +39,7 @@ class KnownPasses {
 
   Batch results_;
   Tuples lowest_, highest_;
-  std::vector<Shape> shapes_;
+  std::vector<InputSet> shapes_;
   std::unordered_map<std::uint64_t, std::vector<size_t>> files_;
 };
 

@@ -110,6 +110,7 @@ std::vector<std::string> describe_shortcut_counts(const ShortcutCounts& counts) 
                       by(SHORTCUT_INTERVAL_SKIPS)),
           fmt::format("ticks that the scouts skipped: {}, {}, {} by {}", by(SHORTCUT_BAR_SKIPS), by(SHORTCUT_SCANS),
                       counts[SCOUTS_INTERVAL_SKIPS], name_of(SHORTCUT_INTERVAL_SKIPS)),
+          fmt::format("calls of OnTimer skipped: {} by {}", counts[TIMERS_SKIPPED], name_of(SHORTCUT_INTERVAL_SKIPS)),
           fmt::format("prices passed with a position or an order open: {} one by one, {}, {}", counts[POINTS_WALKED],
                       by(SHORTCUT_TABLE_LEAPS), by(SHORTCUT_SINGLE_POSITION_LEAPS)),
           fmt::format("loops and strings that were looked up: {}", by(SHORTCUT_MEMOS)),

@@ -42,7 +42,7 @@ class Shortcuts {
 std::string_view name_of(layout::Shortcut shortcut);
 
 // The ticks, points or passes that each shortcut has handled, by layout::Shortcut, and then those of each
-// layout::PlainCounter.
+// layout::FurtherCounter.
 using ShortcutCounts = std::array<std::int64_t, layout::COUNTERS>;
 
 // Adds up the counts of every batch that is run with it in its TesterOptions. Any thread may use it.

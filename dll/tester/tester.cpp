@@ -124,7 +124,7 @@ void Tester::run_batches(const Work& work, Detail detail, const Receiver& receiv
 
 bool Tester::seeks_duplicates(const Work& work, Detail detail) const {
   return program_.tracks_leeway && options_.shortcuts.has(layout::SHORTCUT_DUPLICATES) && tuner_.wants_leeway() &&
-         duplicates_.whole_leeway().loose != 0 && detail != Detail::Deals && work.scope.equity_samples == 0;
+         duplicates_.loose_inputs() != 0 && detail != Detail::Deals && work.scope.equity_samples == 0;
 }
 
 // This and the next leave the results in `batch_`, or return nothing if the batch must be planned again.
@@ -225,8 +225,8 @@ void Tester::prepare(const Work& work, Detail detail, const Withheld* withheld) 
   launch_.gang = static_cast<int>(std::min(gang_of(work), work.count));
   launch_.row = static_cast<int>(is_scheduled ? std::min(grid_.row(), work.count) : 1);
   choose_statistics(work, detail);
-  const Shortcuts usable = usable_shortcuts();
-  launch_.shortcuts = (withheld != nullptr ? usable : usable.without(layout::SHORTCUT_DUPLICATES)).bits();
+  launch_.shortcuts = usable_shortcuts().bits();
+  launch_.loose_inputs = withheld != nullptr ? duplicates_.loose_inputs() : 0;
   launch_.narrows_leeway = duplicates_.narrows_leeway(work) ? 1 : 0;
   launch_.event_slots = event_slots();
   launch_.scan_bitmap_words = rounds_.scan_bitmap_words();

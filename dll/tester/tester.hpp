@@ -2,7 +2,8 @@
 //
 // For each batch the Tuner proposes a size, BatchBuffers prepares the memory, and Rounds launches the kernels. A pass
 // that lacks something stops and says so. The Tester then gets it, from DeviceMarket for a timeframe, SeriesProvider
-// for an indicator or PassCapacities for memory, and starts the batch again.
+// for an indicator or PassCapacities for memory, and starts the batch again. On a CPU, Duplicates decides which of a
+// batch's passes need to run at all.
 #pragma once
 
 #include <cmath>

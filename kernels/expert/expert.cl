@@ -2,7 +2,7 @@
 //   Scalars, Arrays    the EA's variables that outlive a handler
 //   Carried            those of them that the scout changes
 //   expert_start, expert_tick and the other handlers
-//   expert_scout, expert_scan, expert_scan_guard, expert_interval_test and expert_scout_test, for the shortcuts
+//   expert_scout, expert_scan and the interval tests, for the shortcuts
 //   read_inputs, carried_of and the other helpers that move or compare variables
 #pragma once
 

@@ -71,8 +71,16 @@ BULKY Range range_current_spread(const Pass* p, int symbol) {
   return (Range)(low, high);
 }
 
+// The latest that the clock can show in the window.
+INLINE long last_milliseconds(const Pass* p) {
+#if SKIPS_TIMERS
+  if (p->window.pause_end != 0) return p->window.pause_end;
+#endif
+  return milliseconds_at(p, p->window.last);
+}
+
 INLINE Range range_current_milliseconds(const Pass* p) {
-  return (Range)(current_milliseconds(p), max(current_milliseconds(p), milliseconds_at(p, p->window.last)));
+  return (Range)(current_milliseconds(p), max(current_milliseconds(p), last_milliseconds(p)));
 }
 
 INLINE Range range_quote_milliseconds(const Pass* p, int symbol) {
@@ -84,7 +92,8 @@ INLINE Range range_quote_time(const Pass* p, int symbol) {
 }
 
 INLINE Range range_current_time(const Pass* p) {
-  return (Range)(current_time(p), max(current_time(p), seconds_at(p, p->window.last)));
+  return (Range)(current_time(p),
+                 max(current_time(p), SKIPS_TIMERS ? last_milliseconds(p) / 1000 : seconds_at(p, p->window.last)));
 }
 
 INLINE Range range_tick_value(const Pass* p, int symbol) {

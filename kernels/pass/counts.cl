@@ -5,7 +5,7 @@
 
 #include "kernels/pass/pass.cl"
 
-// `counter` is a Shortcut or a PlainCounter.
+// `counter` is a Shortcut or a FurtherCounter.
 INLINE void add_count(Pass* p, int counter, int amount) {
 #if COUNTS_SHORTCUTS
   p->counts[counter] += amount;

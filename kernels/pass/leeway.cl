@@ -10,10 +10,11 @@
 #include "kernels/runtime/interval.cl"
 
 #if HAS_LEEWAY
-INLINE void load_leeway(Pass* p) { p->loose = takes(p, SHORTCUT_DUPLICATES) ? p->leeway->loose : 0; }
+INLINE void begin_leeway(Pass* p) { p->loose = p->launch.loose_inputs; }
+INLINE void load_leeway(Pass* p) { p->loose = p->launch.loose_inputs != 0 ? p->leeway->loose : 0; }
 
 INLINE void store_leeway(const Pass* p) {
-  if (takes(p, SHORTCUT_DUPLICATES)) p->leeway->loose = p->loose;
+  if (p->launch.loose_inputs != 0) p->leeway->loose = p->loose;
 }
 
 // `inputs` has a bit for each.
@@ -83,6 +84,7 @@ INLINE ulong end_narrowing(Narrowing narrowing, __global Leeway* leeway) {
   if (UNLIKELY((p->loose & (inputs)) != 0) && (matters)) \
   p->loose = (p->loose & ~(inputs)) | (p->launch.narrows_leeway != 0 ? (narrow) : 0)
 #else
+#define begin_leeway(p)
 #define load_leeway(p)
 #define store_leeway(p)
 #define pin(p, inputs) (void)0

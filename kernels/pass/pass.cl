@@ -20,9 +20,13 @@
 typedef struct {
   int4 extremes;  // the lowest and highest prices in the window, as in the sparse table
   int last;       // the window's last point
-  int reach;      // how many spans the next window is to cover, beside the present one
-  int wait;       // how many ticks are to go without a test
-  int misses;     // how many tests of the shortest window have failed in a row
+#if SKIPS_TIMERS
+  long pause_end;       // in milliseconds, while OnTimer is tested; otherwise 0
+  int timers_untested;  // how many calls of OnTimer are to go without a test
+#endif
+  int reach;   // how many spans the next window is to cover, beside the present one
+  int wait;    // how many ticks are to go without a test
+  int misses;  // how many tests of the shortest window have failed in a row
 } LookAhead;
 
 // Running sums over all the positions but the oldest, which kernels/broker/account.cl keeps.

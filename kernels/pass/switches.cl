@@ -22,7 +22,7 @@
 //   HAS_SCOUT           its OnTick has a uniform slice that a gang can share
 //   HAS_MEMOS           it keeps results in the table that all passes share
 //   HAS_INTERVAL_TEST   its OnTick can be run on intervals
-//   HAS_SCOUT_TEST      so can its scout
+//   HAS_SCOUT_TEST, HAS_TIMER_TEST  so can its scout, and its OnTimer
 //   TRACKS_LEEWAY       its uses of the inputs call kernels/pass/leeway.cl
 //   IS_LARGE            inlining everything would make the driver's build too slow
 #pragma once
@@ -66,4 +66,5 @@
 #define HAS_LEEWAY (TRACKS_LEEWAY && IS_CPU && HAS_SHORTCUTS)
 #define HAS_WINDOWS (!ON_CHART_BARS && !TICKS_ONLY_AT_OPENS && HAS_SHORTCUTS)  // for interval tests to look ahead in
 #define SKIPS_INTERVALS (HAS_INTERVAL_TEST && HAS_WINDOWS)
+#define SKIPS_TIMERS (HAS_TIMER_TEST && HAS_SHORTCUTS)
 #define SCOUT_SKIPS_INTERVALS (HAS_SCOUT_TEST && HAS_WINDOWS && !IS_LEAN)

@@ -79,6 +79,7 @@ INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arr
       if (is_stuck || listed == p->launch.event_slots) break;
     } else if (SCANS && tick > quiet_since && takes(p, SHORTCUT_SCANS)) {
       const int skipped = skip_quiet_ticks(p, scalars, arrays, first, scan_bitmap, &scanned, tick, end) - tick;
+      if (skipped > 0) pin(p, SCANNED_INPUTS);
       p->work += skipped / 32;
       add_count(p, SHORTCUT_SCANS, skipped);
       tick += skipped;
@@ -127,7 +128,9 @@ WIDE_VECTORS STAGE void run_scout(Pass* given, __global ScoutRecord* record, __g
   ScoutState scout = record->state;
   Scalars scalars = record->scalars;
   Arrays arrays = record->arrays;
+  load_leeway(p);
   if (scout.stage == SCOUT_NEW) {
+    begin_leeway(p);
     const int leader = leader_of(gang, gang_size);
     scout.stage = leader >= 0 ? SCOUT_ACTIVE : SCOUT_DONE;
     scout.next_tick = first_tick(p);
@@ -147,8 +150,6 @@ WIDE_VECTORS STAGE void run_scout(Pass* given, __global ScoutRecord* record, __g
   // A scout that is done keeps its list, since a pass may reach the endless event only in a later part of the ticks.
   if (scout.stage == SCOUT_ACTIVE) {
     drop_scouts_texts(p, true);
-    load_leeway(p);
-    if (SCANS && takes(p, SHORTCUT_SCANS)) pin(p, SCANNED_INPUTS);
     scout.first_event = scout.events;
     scout.events += list_events(p, &scout, &scalars, &arrays, first, scan_bitmap, list);
     store_leeway(p);

@@ -21,6 +21,7 @@
 #include "kernels/shortcuts/follow.cl"
 #include "kernels/shortcuts/interval_skip.cl"
 #include "kernels/shortcuts/tight_loop.cl"
+#include "kernels/shortcuts/timer_skip.cl"
 #include "kernels/sweep/lean.cl"
 
 // Begins a handler that sees the market as it was just before the test, and cannot trade.
@@ -58,7 +59,7 @@ STAGE void start_pass(Pass* given, Inputs inputs, __global PassRecord* record, _
   Scalars scalars = {0};
   Arrays arrays = {0};
   read_inputs(&scalars, inputs);
-  load_leeway(p);
+  begin_leeway(p);
   begin_before_test(p);
   const int code = (int)expert_start(p, &scalars, &arrays);
   if (!has_stopped(p) && code != 0) fail(p, PASS_REJECTED, code, 0);
@@ -142,6 +143,7 @@ INLINE void run_ticks(Pass* p, Scalars* scalars, Arrays* arrays, ScoutState scou
     }
 
     if (is_timed) {
+      if (skips_timers(p, scalars, arrays, min(POINTS_PER_TICK * next.tick, horizon))) continue;
       resume_polling(p);
       fire_timer(p);
       count_skipped_ticks(p, scout, list, first_due, state->next_tick);

@@ -20,11 +20,11 @@ struct Treatment {
 Treatment treatment_of(const std::string& prototype, const std::string& source) {
   SmallProgram small(source, prototype);
   small.simplify();
-  const ir::Handler interval_test = derive_interval_test(small.module, small.module.tick.body);
+  const IntervalTests tests = derive_interval_tests(small.module);
   const std::optional<Scout> scout = derive_scout(small.module);
   Program program;
-  emit_opencl(small.module, scout, interval_test, program);
-  return {!program.polling_lines.empty(), !interval_test.body.empty(),
+  emit_opencl(small.module, scout, tests, program);
+  return {!program.polling_lines.empty(), !tests.tick.body.empty(),
           scout ? small.text_of("scout", scout->slice, true) : "", program.needs};
 }
 

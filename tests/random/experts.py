@@ -344,7 +344,7 @@ class Expert:
         if "series" in self.features:
             lines.append(self.pick("ArraySetAsSeries(recent, true);", "ArraySetAsSeries(recent, Mode > 0);", ""))
         if "timer" in self.features:
-            lines.append(f"EventSetTimer({self.pick('3600', '1777', 'Reach * 47')});")
+            lines.append(f"EventSetTimer({self.pick('3600', '1777', 'Reach * 47', '9', '17')});")
         return "int OnInit() {\n" + "\n".join(lines) + "\nreturn INIT_SUCCEEDED;\n}"
 
     def on_tick(self):
@@ -370,7 +370,8 @@ if(change.type == TRADE_TRANSACTION_DEAL_ADD && change.deal % 3 == 0) {self.bloc
     def source(self):
         handlers = [self.on_init(), self.on_tick()]
         if "timer" in self.features:
-            handlers.append(f"void OnTimer() {self.block(1)}")
+            guard = self.pick("", f"if({self.time_test()} || {self.comparison()})", f"if({self.time_test()} && !flag)")
+            handlers.append(f"void OnTimer() {{ {guard} {self.block(1)} }}")
         if "trade events" in self.features:
             handlers.append(self.trade_handler())
         last_note = self.pick("", "Note(level + mark + count + flag);", "Note(TesterStatistics(STAT_EQUITY_DD));")

@@ -1,110 +1,18 @@
 // Each shortcut has a switch and a counter: it fires when it is on, counts nothing when it is off, and changes no
 // result.
-#include <cstring>
-
-#include "commands/run_options.hpp"
-#include "compute/kernel_cache.hpp"
-#include "run/set_up.hpp"
-#include "support/fixtures.hpp"
+#include "shortcuts/counted_sweep.hpp"
 #include "support/text.hpp"
-#include "tester/tester.hpp"
 
 using namespace sweepcl;
 using namespace tests;
 
 BOOST_AUTO_TEST_SUITE(shortcut_switches)
 
+using namespace tests::counted;
+
 namespace {
 
 using layout::Shortcut;
-
-constexpr const char* kRising = "tests/shortcuts/Rising.mq5";
-
-compute::Device cpu_device() { return compute::choose_device(compute::list_devices(), "cpu"); }
-
-// The GPU under test, or else the CPU, built for and scheduled as a GPU, as SWEEPCL_TEST_GPU would list it.
-compute::Device gpu_device() {
-  compute::Device device = compute::choose_device(compute::list_devices(), device_name());
-  device.kind = compute::DeviceKind::Gpu;
-  return device;
-}
-
-std::shared_ptr<const Setup> setup_of(const std::string& path, const Options& options, Monitor& monitor) {
-  // The recovery factor depends on the drawdown, and so on every price.
-  const Settings settings =
-      settings_with(Options{{"expert", path}, {"criterion", "recovery"}, {"build", "full"}} + options);
-  return set_up(read_run_options(settings, RunKind::Sweep), {}, monitor);
-}
-
-struct Counted {
-  ShortcutCounts counts;
-  std::vector<double> results;  // each pass's criterion, and its statistics if they were asked for
-
-  [[nodiscard]] std::int64_t ticks() const {
-    return counts[layout::TICKS_RUN] + counts[layout::SHORTCUT_EVENTS] + counts[layout::SHORTCUT_WATCHES] +
-           counts[layout::SHORTCUT_INTERVAL_SKIPS];
-  }
-
-  [[nodiscard]] std::int64_t points() const {
-    return counts[layout::POINTS_WALKED] + counts[layout::SHORTCUT_TABLE_LEAPS] +
-           counts[layout::SHORTCUT_SINGLE_POSITION_LEAPS];
-  }
-
-  // Bit for bit, since a ratio may be a NaN.
-  [[nodiscard]] bool has_results_of(const Counted& other) const {
-    return results.size() == other.results.size() &&
-           std::memcmp(results.data(), other.results.data(), results.size() * sizeof(double)) == 0;
-  }
-};
-
-// An EA that is built once, and then swept with any shortcuts.
-class CountedSweep {
- public:
-  CountedSweep(const std::string& path, const Options& options, compute::Device device, bool counts = true)
-      : setup_(setup_of(path, options, monitor_)),
-        context_(std::move(device), compute::default_cache_folder(), [](const std::string&) {}),
-        kernels_(context_.build(counts ? with_shortcut_counting(setup_->program.source) : setup_->program.source)) {}
-
-  [[nodiscard]] std::int64_t passes() const { return setup_->grid.size(); }
-
-  Counted run(const std::string& shortcuts, Detail detail = Detail::Result,
-              std::optional<std::int64_t> launch_size = {}) {
-    TesterOptions options = setup_->options;
-    options.shortcuts = Shortcuts::parse(shortcuts);
-    options.launch_size = launch_size;
-    options.shortcut_counter = std::make_shared<ShortcutCounter>();
-    SettlingWatch settling(*setup_->market);
-    const Services services{[] {}, [this]() -> compute::Context& { return context_; }, settling};
-    Tester tester(context_, kernels_, setup_->program, *setup_->market, setup_->grid, options, services);
-    std::vector<double> results;
-    tester.run({0, passes()}, detail, [&](const Batch& batch) {
-      for (const layout::Outcome& outcome : batch.outcomes) {
-        BOOST_TEST_REQUIRE(outcome.status == layout::PASS_TRADED);
-        results.push_back(outcome.result);
-      }
-      for (const layout::Statistics& each : batch.statistics)
-        results.insert(results.end(), {each.profit, each.drawdown, each.relative_drawdown, each.sharpe});
-    });
-    return {options.shortcut_counter->totals(), std::move(results)};
-  }
-
- private:
-  Monitor monitor_;
-  std::shared_ptr<const Setup> setup_;
-  compute::Context context_;
-  compute::Program kernels_;
-};
-
-// 2,000 hourly bars, or 3,000 of five minutes with four ticks each. The first day is not tested.
-constexpr std::int64_t kHourTicks = 2000 - 24, kMinuteTicks = std::int64_t{4} * (3000 - 288);
-
-Options hours() { return {{"bars", synthetic_bars({1, 2000})}, {"from", "2020.01.02"}}; }
-
-Options minutes() {
-  return {{"bars", synthetic_bars({1, 3000, 5, 110000, 20, 300})}, {"period", "H1"}, {"from", "2020.01.02"}};
-}
-
-Options reaches() { return {{"input", "Reach=100:150:700"}}; }
 
 // Each of the shortcuts fires, both alone and among all, and counts nothing when it is off. Every tick of every pass is
 // either run or counted as skipped, and the results are always the plain path's.
@@ -153,9 +61,9 @@ BOOST_AUTO_TEST_CASE(a_list_adds_and_removes_shortcuts_and_groups_in_turn) {
   BOOST_TEST(names_in("none").empty());
   BOOST_TEST(names_in("scout") == "events watches bar-skips scans");
   BOOST_TEST(names_in("leap") == "table-leaps single-position-leaps tight-loops interval-skips");
-  BOOST_TEST(names_in("all") == names_in("scout") + " " + names_in("leap") + " memos");
+  BOOST_TEST(names_in("all") == names_in("scout") + " " + names_in("leap") + " memos duplicates");
   BOOST_TEST(names_in(" Scout, -scans ,tight-loops") == "events watches bar-skips tight-loops");
-  BOOST_TEST(names_in("-leap,-watches,table-leaps") == "events bar-skips scans table-leaps memos");
+  BOOST_TEST(names_in("-leap,-watches,table-leaps") == "events bar-skips scans table-leaps memos duplicates");
 }
 
 BOOST_AUTO_TEST_CASE(a_list_that_cannot_work_is_refused_with_advice) {
@@ -236,6 +144,51 @@ BOOST_AUTO_TEST_CASE(intervals_are_skipped_under_an_indicator_on_the_forming_bar
   const Counted all = sweep.run("all");
   BOOST_TEST(all.has_results_of(sweep.run("none")));
   BOOST_TEST(all.counts[layout::SHORTCUT_INTERVAL_SKIPS] > all.ticks() / 4);
+}
+
+BOOST_AUTO_TEST_CASE(a_scout_that_reads_the_clock_at_every_tick_skips_intervals) {
+  const std::string path = scratch_file("Session.mq5", R"(
+    #include <Trade/Trade.mqh>
+    input int Reach = 300;
+    CTrade trade;
+    void OnTick() {
+      if(TimeCurrent() % 86400 < 34000 || SymbolInfoDouble(_Symbol, SYMBOL_BID) < iLow(_Symbol, _Period, 1)) return;
+      double ask = SymbolInfoDouble(_Symbol, SYMBOL_ASK);
+      if(PositionsTotal() == 0) trade.Buy(0.1, _Symbol, ask, ask - Reach * _Point, ask + Reach * _Point);
+    })");
+  for (const compute::Device& device : {cpu_device(), gpu_device()}) {
+    BOOST_TEST_INFO_SCOPE(device.kind_name());
+    CountedSweep sweep(path, minutes() + reaches(), device);
+    BOOST_TEST(sweep.run("all").counts[layout::SCOUTS_INTERVAL_SKIPS] > kMinuteTicks / 2);
+    BOOST_TEST(sweep.run("-interval-skips").counts[layout::SCOUTS_INTERVAL_SKIPS] == 0);
+    check_shortcuts(std::move(sweep), kMinuteTicks, {layout::SHORTCUT_EVENTS});
+  }
+}
+
+// Each deal's price depends on the very call that makes it, since the next deadline counts from that call's time.
+BOOST_AUTO_TEST_CASE(calls_of_on_timer_that_would_only_wait_are_skipped) {
+  const std::string path = scratch_file("Waiter.mq5", R"(
+    #include <Trade/Trade.mqh>
+    input int Reach = 300;
+    CTrade trade;
+    datetime deadline, seen;
+    int OnInit() { EventSetTimer(3); return 0; }
+    void OnTick() { if(TimeCurrent() - seen == 2) deadline -= 7; }
+    void OnTimer() {
+      seen = TimeCurrent();
+      if(seen < deadline) return;
+      deadline = seen + 11 * Reach;
+      if(!trade.PositionClose(_Symbol)) trade.Buy(0.1);
+    })");
+  constexpr std::int64_t kTimers = kMinuteTicks / 4 * 300 / 3;
+  for (const compute::Device& device : {cpu_device(), gpu_device()}) {
+    BOOST_TEST_INFO_SCOPE(device.kind_name());
+    CountedSweep sweep(path, minutes() + reaches(), device);
+    const Counted all = sweep.run("all"), plain = sweep.run("none");
+    BOOST_TEST(all.has_results_of(plain));
+    BOOST_TEST(all.counts[layout::TIMERS_SKIPPED] > sweep.passes() * kTimers / 2);
+    BOOST_TEST(plain.counts[layout::TIMERS_SKIPPED] == 0);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(passes_look_up_a_sort_and_a_string_from_the_clock) {

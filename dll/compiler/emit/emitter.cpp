@@ -124,43 +124,47 @@ Needs needs_of(Module& module, bool has_scout) {
           .indicators = indicators_of(module)};
 }
 
+std::string definitions_of(std::initializer_list<std::pair<const char*, bool>> switches) {
+  std::string text;
+  for (const auto& [name, value] : switches) text += fmt::format("#define {} {:d}\n", name, value);
+  return text;
+}
+
 std::string constants_of(Module& module, const Program& program) {
   const int orders = count_statements(
       module, [](const Stmt& statement) { return is_order(statement) && !statement.value->intrinsic->is_cheap; });
   const Needs& needs = program.needs;
-  std::string text =
+  const std::string text =
       fmt::format("#define ORDER {}\n#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n",
                   orders <= kMostInlinedOrders ? "INLINE" : "NOINLINE", program.variables_size, program.carried_size);
-  for (const auto& [name, value] : {std::pair("HAS_SCOUT", needs.scout),
-                                    {"HAS_MEMOS", needs.memos},
-                                    {"TRACKS_LEEWAY", program.tracks_leeway},
-                                    {"HAS_TEXTS", needs.texts},
-                                    {"HAS_LOG", needs.log},
-                                    {"HAS_ORDERS", needs.orders},
-                                    {"HAS_TRANSFERS", ir::needs(module, Need::Transfers)},
-                                    {"READS_DEALS", needs.deals},
-                                    {"READS_PAST_ORDERS", needs.past_orders},
-                                    {"READS_POSITION_TIMES", ir::needs(module, Need::PositionTimes)},
-                                    {"HAS_TRANSACTIONS", !module.transaction.body.empty()},
-                                    {"HAS_ON_TRADE", !module.trade.body.empty()},
-                                    {"HAS_TIMER", !module.timer.body.empty()},
-                                    {"SLEEPS", calls(module, &Intrinsic::sleeps)},
-                                    {"MANY_FRAMES", ir::needs(module, Need::Frames)}}) {
-    text += fmt::format("#define {} {:d}\n", name, value);
-  }
-  return text;
+  return text + definitions_of({{"HAS_SCOUT", needs.scout},
+                                {"HAS_MEMOS", needs.memos},
+                                {"TRACKS_LEEWAY", program.tracks_leeway},
+                                {"HAS_TEXTS", needs.texts},
+                                {"HAS_LOG", needs.log},
+                                {"HAS_ORDERS", needs.orders},
+                                {"HAS_TRANSFERS", ir::needs(module, Need::Transfers)},
+                                {"READS_DEALS", needs.deals},
+                                {"READS_PAST_ORDERS", needs.past_orders},
+                                {"READS_POSITION_TIMES", ir::needs(module, Need::PositionTimes)},
+                                {"HAS_TRANSACTIONS", !module.transaction.body.empty()},
+                                {"HAS_ON_TRADE", !module.trade.body.empty()},
+                                {"HAS_TIMER", !module.timer.body.empty()},
+                                {"SLEEPS", calls(module, &Intrinsic::sleeps)},
+                                {"MANY_FRAMES", ir::needs(module, Need::Frames)}});
 }
 
 }  // namespace
 
-void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handler& interval_test, Program& program) {
+void emit_opencl(Module& module, const std::optional<Scout>& scout, const IntervalTests& tests, Program& program) {
   const Scout scouted = scout.value_or(Scout{});
   VariableSet used(scouted.uniform.begin(), scouted.uniform.end());
   for (const Body* body : module.bodies()) used.merge(used_in(*body));
   for (const Function* routine : module.routines) {
     if (routine->first_site != nullptr) used.insert(routine->first_site);
   }
-  VariableSet changed = written_in(interval_test.body);
+  VariableSet changed = written_in(tests.tick.body);
+  changed.merge(written_in(tests.timer.body));
   used.merge(written_in(scouted.interval_test.body));
   used.insert(changed.begin(), changed.end());
 
@@ -180,7 +184,7 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
   program.variables_size = scalars.size + arrays.size;
   program.carried_size = carried.size;
   program.needs = needs_of(module, scout.has_value());
-  program.needs.interval_test = !interval_test.body.empty();
+  program.needs.interval_test = !tests.tick.body.empty();
   const bool has_scout_test = !scouted.interval_test.body.empty();
   program.needs.memos =
       !module.memos.empty() || (program.needs.forming_values && (program.needs.interval_test || has_scout_test));
@@ -213,7 +217,9 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
   handlers.resize(handlers.size() - module.memos.size());
   for (const auto& [event, handler] : handlers) add_handler(event, *handler);
   code += "#if SKIPS_INTERVALS\n";
-  add_handler("interval_test", interval_test);
+  add_handler("interval_test", tests.tick);
+  code += "#endif\n\n#if SKIPS_TIMERS\n";
+  add_handler("timer_test", tests.timer);
   code += "#endif\n\n";
   code += write_scout(scouted, names, sites);
 
@@ -223,9 +229,10 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Handle
   program.polling_lines = scouted.polling_lines;
   program.idle_calls.assign(module.idle_calls.begin(), module.idle_calls.end());
   const std::string switches =
-      constants_of(module, program) +
-      fmt::format("#define IS_LARGE {:d}\n#define HAS_INTERVAL_TEST {:d}\n#define HAS_SCOUT_TEST {:d}\n", is_large,
-                  program.needs.interval_test, has_scout_test);
+      constants_of(module, program) + definitions_of({{"IS_LARGE", is_large},
+                                                      {"HAS_INTERVAL_TEST", program.needs.interval_test},
+                                                      {"HAS_SCOUT_TEST", has_scout_test},
+                                                      {"HAS_TIMER_TEST", !tests.timer.body.empty()}});
   program.source = kernel_program("sweep/program.cl", {{"switches.h", switches},
                                                        {"indicator_steps.cl", step_source(program.needs.indicators)},
                                                        {"expert.cl", names.definitions() + "\n" + code}});

@@ -18,11 +18,12 @@ constexpr int kMostTickStatements = 10000, kMostTestedStatements = 2500;
 
 class IntervalTest {
  public:
-  IntervalTest(Module& module, const Body& tick)
+  IntervalTest(Module& module, const Body& tick, Window window)
       : module_(module),
+        window_(window),
         gives_up_(module.new_label()),
         dry_run_(dry_run_of(module, tick)),
-        intervals_(module, dry_run_.body),
+        intervals_(module, dry_run_.body, window),
         rates_(module) {}
 
   Handler run() {
@@ -101,7 +102,7 @@ class IntervalTest {
   // A call that the kernels cannot bound must give the same answer throughout the bar.
   void require_steady_readings(const Stmt& statement, Body& out) {
     each_part(statement, [&](const Expr& part) {
-      if (part.op != Op::Intrinsic || is_bounded_reading(part)) return;
+      if (part.op != Op::Intrinsic || is_bounded_reading(part, window_) || stands_still(part, window_)) return;
       require(binary(Op::Equal, binary(Op::BitAnd, rates_.of(part), wake_mask(layout::WAKE_ON_TICK)), wake_mask(0)),
               out);
     });
@@ -115,6 +116,7 @@ class IntervalTest {
   }
 
   Module& module_;
+  Window window_;
   int gives_up_;
   DryRun dry_run_;
   Intervals intervals_;
@@ -128,11 +130,16 @@ class IntervalTest {
 
 }  // namespace
 
-Handler derive_interval_test(Module& module, const Body& tick) {
+Handler derive_interval_test(Module& module, const Body& tick, Window window) {
   if (size_of(tick) > kMostTickStatements) return {};
-  Handler test = IntervalTest(module, tick).run();
+  Handler test = IntervalTest(module, tick, window).run();
   if (size_of(test.body) > kMostTestedStatements || !written_in(test.body).contains(test.result)) return {};
   return test;
+}
+
+IntervalTests derive_interval_tests(Module& module) {
+  return {derive_interval_test(module, module.tick.body),
+          module.timer.body.empty() ? Handler{} : derive_interval_test(module, module.timer.body, Window::Pause)};
 }
 
 }  // namespace sweepcl::compiler

@@ -44,13 +44,18 @@ bool rounds_down(const Expr& expr) {
 
 }  // namespace
 
-// A wrong guess at the shift costs only time, since a reading without bounds must be shown to be steady.
-bool is_bounded_reading(const Expr& expr) {
-  return expr.op == Op::Intrinsic && expr.intrinsic->has_interval && expr.intrinsic->kind != Kind::Pure &&
-         plain_shift_of(expr).value_or(0) <= 0;
+bool stands_still(const Expr& call, Window window) {
+  const ChangeRate rate = call.intrinsic->change_rate;
+  return window == Window::Pause && rate != ChangeRate::EveryTick && rate != ChangeRate::Continuously;
 }
 
-Intervals::Intervals(Module& module, const Body& body) : module_(module) {
+// A wrong guess at the shift costs only time, since a reading without bounds must be shown to be steady.
+bool is_bounded_reading(const Expr& expr, Window window) {
+  return expr.op == Op::Intrinsic && expr.intrinsic->has_interval && expr.intrinsic->kind != Kind::Pure &&
+         plain_shift_of(expr).value_or(0) <= 0 && !stands_still(expr, window);
+}
+
+Intervals::Intervals(Module& module, const Body& body, Window window) : module_(module), window_(window) {
   for (size_t before = SIZE_MAX; before != moving_.size();) {
     before = moving_.size();
     each_statement(body, [&](const Stmt& statement) {
@@ -62,7 +67,8 @@ Intervals::Intervals(Module& module, const Body& body) : module_(module) {
 
 bool Intervals::moves(const ExprPtr& expr) const {
   bool found = false;
-  each_part(expr, [&](const Expr& part) { found = found || moves(part.place.root) || is_bounded_reading(part); });
+  each_part(expr,
+            [&](const Expr& part) { found = found || moves(part.place.root) || is_bounded_reading(part, window_); });
   return found;
 }
 
@@ -106,7 +112,7 @@ ExprPtr Intervals::if_operands_are_steady(const Expr& expr, ExprPtr interval) {
 ExprPtr Intervals::of_call(const Expr& expr) {
   if (expr.op != Op::Intrinsic) return nullptr;
   const std::string& name = expr.intrinsic->name;
-  if (is_bounded_reading(expr))
+  if (is_bounded_reading(expr, window_))
     return if_operands_are_steady(expr,
                                   call(function("range_" + name, Kind::Market, module_.interval), expr.operands, {}));
   if (expr.has_role(Role::RareBranch)) return of(expr.role_operand());

@@ -12,14 +12,20 @@
 
 namespace sweepcl::compiler {
 
+// What a window spans: some ticks of one bar, or the time between two points, in which only the clock moves.
+enum class Window { Ticks, Pause };
+
+// Whether a call is sure to give the same answer throughout any such window, given the same arguments.
+bool stands_still(const ir::Expr& call, Window window);
+
 // Whether this is a call that reads the market or the account, and whose answer kernels/expert bounds. A bar that is
 // plainly closed needs no bounds.
-bool is_bounded_reading(const ir::Expr& expr);
+bool is_bounded_reading(const ir::Expr& expr, Window window);
 
 // Each scalar variable of the body that may move has a *shadow*: a second variable that holds its interval.
 class Intervals {
  public:
-  Intervals(ir::Module& module, const ir::Body& body);
+  Intervals(ir::Module& module, const ir::Body& body, Window window = Window::Ticks);
 
   // For expressions in which only these variables move.
   Intervals(ir::Module& module, ir::VariableSet moving) : module_(module), moving_(std::move(moving)) {}
@@ -54,6 +60,7 @@ class Intervals {
                                 ir::Role role = ir::Role::None);
 
   ir::Module& module_;
+  Window window_ = Window::Ticks;
   ir::VariableSet moving_;
   std::unordered_map<const ir::Variable*, const ir::Variable*> shadows_;
   std::map<std::string, const ir::Intrinsic*> functions_;

@@ -164,7 +164,7 @@ class LeewayTracker {
 
 // The code that runs most often comes first, in case the decisions run out. A scan is vector code, so it is left as it
 // is, and the kernel pins all that it reads.
-void track_leeway(Module& module, std::optional<Scout>& scout, Handler& interval_test) {
+void track_leeway(Module& module, std::optional<Scout>& scout, IntervalTests& tests) {
   LeewayTracker tracker(module);
   if (scout) {
     scout->scanned_inputs = tracker.inputs_read_in(scout->scan.guard) | tracker.inputs_read_in(scout->scan.body);
@@ -172,7 +172,8 @@ void track_leeway(Module& module, std::optional<Scout>& scout, Handler& interval
     tracker.track(scout->interval_test);
   }
   for (const NamedHandler& each : module.later_handlers()) tracker.track(*each.handler);
-  tracker.track(interval_test);
+  tracker.track(tests.tick);
+  tracker.track(tests.timer);
   tracker.track(module.start);
   for (Function* routine : module.routines) tracker.track(*routine);
 }

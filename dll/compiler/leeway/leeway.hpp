@@ -14,10 +14,11 @@
 
 #include <optional>
 
+#include "compiler/interval/interval_test.hpp"
 #include "compiler/scout/scout.hpp"
 
 namespace sweepcl::compiler {
 
-void track_leeway(ir::Module& module, std::optional<Scout>& scout, ir::Handler& interval_test);
+void track_leeway(ir::Module& module, std::optional<Scout>& scout, IntervalTests& tests);
 
 }  // namespace sweepcl::compiler

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "compiler/interval/interval_test.hpp"
-#include "compiler/interval/intervals.hpp"
 #include "compiler/ir/build.hpp"
 #include "compiler/ir/walk.hpp"
 #include "compiler/optimise/slice.hpp"
@@ -42,7 +41,7 @@ bool add_sources(const Body& body, VariableSet& variables) {
 
 bool has_bounded_reading(const Body& body) {
   bool found = false;
-  each_call(body, [&](const Expr& call) { found = found || is_bounded_reading(call); });
+  each_call(body, [&](const Expr& call) { found = found || is_bounded_reading(call, Window::Ticks); });
   return found;
 }
 
