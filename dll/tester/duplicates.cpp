@@ -16,8 +16,9 @@ bool may_share(const layout::Outcome& outcome) {
 }
 
 Withheld all_but(std::span<const size_t> places, size_t passes) {
-  Withheld withheld(places.size() < passes ? passes : 0, true);
-  for (const size_t place : withheld.empty() ? places.first(0) : places) withheld[place] = false;
+  if (places.size() == passes) return {};
+  Withheld withheld(passes, true);
+  for (const size_t place : places) withheld[place] = false;
   return withheld;
 }
 

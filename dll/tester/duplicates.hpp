@@ -39,8 +39,7 @@ class Duplicates {
   [[nodiscard]] std::int64_t loose_inputs() const { return loose_inputs_; }
   [[nodiscard]] const layout::Leeway& whole_leeway() const { return whole_leeway_; }
 
-  // Whether comparisons are worth following. In a search of a large grid, the passes that differ only a little are too
-  // few.
+  // Whether comparisons are worth following. A search of a large grid seldom meets a pass's neighbours.
   [[nodiscard]] bool narrows_leeway(const Work& work) const;
 
   // Fills `results` with those of all the work's passes. Returns nothing if the runner does.

@@ -35,6 +35,7 @@ void Batch::append_pass(const Batch& other, size_t other_place) {
 
 void Batch::resize(const Work& passes, Detail detail, size_t goals) {
   const auto count = static_cast<size_t>(passes.count);
+  *this = {};
   work = passes;
   outcomes.assign(count, kBreaksConstraint);
   statistics.assign(detail == Detail::Result ? 0 : count, {});

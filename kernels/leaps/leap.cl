@@ -152,9 +152,9 @@ INLINE int4 rest_of_span(const Pass* p) {
   return extremes;
 }
 
-// Leaps over as many as it can of the spans from `from` up to `limit`. Of the first, the account may have seen a part,
-// except among generated ticks. Returns how many spans to try next: fewer if the
-// order of the prices mattered, and 0 if the next span must be walked.
+// Leaps over as many as it can of the spans from `from` up to `limit`. The account may have seen a part of the first,
+// except among generated ticks. Returns how many spans to try next: fewer if the order of the prices mattered, and 0 if
+// the next span must be walked.
 INLINE int leap(Pass* p, int from, int limit) {
   const int4 levels = nearest_levels(p);
   const bool is_within = !GENERATES_TICKS && !ON_CHART_BARS && (p->state.walked & 3) != 0;

@@ -22,7 +22,8 @@
 //   HAS_SCOUT           its OnTick has a uniform slice that a gang can share
 //   HAS_MEMOS           it keeps results in the table that all passes share
 //   HAS_INTERVAL_TEST   its OnTick can be run on intervals
-//   HAS_SCOUT_TEST, HAS_TIMER_TEST  so can its scout, and its OnTimer
+//   HAS_SCOUT_TEST      so can its scout
+//   HAS_TIMER_TEST      so can its OnTimer
 //   TRACKS_LEEWAY       its uses of the inputs call kernels/pass/leeway.cl
 //   IS_LARGE            inlining everything would make the driver's build too slow
 #pragma once

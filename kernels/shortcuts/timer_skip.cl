@@ -1,7 +1,7 @@
 // Timer skips: a pass skips the calls of OnTimer between two points, once it has shown that none would change anything.
 //
-// This is an interval skip in which only the clock moves. For example, with a timer of one second and `if(TimeCurrent()
-// < deadline) return;`, one test replaces the 20 calls between two points of an M1 bar, or the 170,000 of a weekend.
+// This is an interval skip in which only the clock moves. Suppose that a timer of one second only waits for a deadline.
+// One test then replaces the 20 calls between two points of an M1 bar, or the 170,000 of a weekend.
 #pragma once
 
 #include "kernels/broker/clock.cl"

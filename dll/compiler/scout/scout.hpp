@@ -21,7 +21,7 @@ struct Scout {
   ir::Handler slice;  // returns a wake mask: how soon what it read may change, and whether the tick is an event
   Scan scan;
   ir::Handler interval_test{};          // of the slice; empty if that plainly reads nothing that moves within a bar
-  const ir::Variable* sight = nullptr;  // see scout/walker.hpp
+  const ir::Variable* sight = nullptr;  // see scout/uniform_slice.hpp
   std::vector<const ir::Variable*> uniform;  // the globals that it uses; a pass must start with the same values
   std::vector<const ir::Variable*> carried;  // those that it writes, which each event carries to the passes
   ir::VariableSet inputs;                    // the inputs that seem to decide those values
