@@ -31,7 +31,7 @@ target_compile_options(fuzz_readers PRIVATE -O1)
 
 # The front end is every folder of the compiler but the later stages', so a folder that is added or split needs no edit here.
 file(GLOB front_end CONFIGURE_DEPENDS RELATIVE ${library} ${library}/compiler/*/*.cpp)
-list(FILTER front_end EXCLUDE REGEX "^compiler/(custom|differentiate|emit|interval|optimise|scout)/")
+list(FILTER front_end EXCLUDE REGEX "^compiler/(custom|differentiate|emit|interval|leeway|optimise|scout)/")
 list(TRANSFORM front_end REPLACE "[^/]+$" "*.cpp")
 list(REMOVE_DUPLICATES front_end)
 add_fuzzer(front_end ${front_end} support/embedded.cpp)
