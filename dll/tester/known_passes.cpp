@@ -2,14 +2,12 @@
 #include "tester/known_passes.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace sweepcl {
 namespace {
 
 // These bound the memory, and the time of a look-up.
-constexpr size_t kMostBoxes = 1 << 15, kMostShapes = 16;
-constexpr std::ptrdiff_t kMostTried = 64;
+constexpr size_t kMostBoxes = 1 << 15, kMostShapes = 16, kMostTried = 64;
 
 constexpr size_t kSetBits = 64;
 
@@ -46,7 +44,8 @@ std::optional<InputSet> KnownPasses::recall(TupleView tuple, Batch& batch, size_
   for (const InputSet shape : shapes_) {
     const auto file = files_.find(hash_of(tuple, ~shape));
     if (file == files_.end()) continue;
-    for (const size_t box : file->second | std::views::reverse | std::views::take(kMostTried)) {
+    const std::span boxes(file->second);
+    for (const size_t box : boxes.last(std::min(boxes.size(), kMostTried))) {
       if (!holds(box, tuple)) continue;
       batch.replace_pass(place, results_, box);
       return shape;

@@ -31,10 +31,10 @@ typedef struct {
 
 // A leeway must hold whatever values the other inputs take within theirs. So only one of a comparison's `inputs` stays
 // loose.
-INLINE Narrowing begin_narrowing(__global const Leeway* leeway, ulong inputs) {
+INLINE void begin_narrowing(Narrowing* narrowing, __global const Leeway* leeway, ulong inputs) {
   const int input = 63 - (int)clz(inputs);
   const int2 steps = (int2)(leeway->steps[input].below, leeway->steps[input].above);
-  return (Narrowing){input, (int2)(0), steps, steps};
+  *narrowing = (Narrowing){input, (int2)(0), steps, steps};
 }
 
 // The values that an input takes in the present trial. A real one's have a margin, since its steps are rounded.

@@ -11,8 +11,7 @@ namespace {
 
 using namespace ir;
 
-// Most decisions are alike but for their inputs, and share this function. So it is given the inputs' numbers, and its
-// variables have names of its own.
+// Most decisions are alike but for their inputs, and share this function. So it is given the inputs' numbers.
 std::string narrowing_of(const Decision& decision) {
   Names names;
   std::string parameters, intervals;
@@ -25,7 +24,8 @@ std::string narrowing_of(const Decision& decision) {
   }
   return fmt::format(
       "(__global Leeway* leeway, __global const Axis* axes, ulong loose{}) {{\n"
-      "  Narrowing narrowing = begin_narrowing(leeway, loose);\n"
+      "  Narrowing narrowing;\n"
+      "  begin_narrowing(&narrowing, leeway, loose);\n"
       "  for (;;) {{\n"
       "{}"
       "    if (!tries_again(&narrowing, {})) return end_narrowing(narrowing, leeway);\n"
@@ -34,7 +34,8 @@ std::string narrowing_of(const Decision& decision) {
       parameters, intervals, spell(decision.is_alike, names));
 }
 
-std::string intrinsic_of(const Decision& decision, size_t narrowing, Names& names) {
+std::string intrinsic_of(const Decision& decision, size_t narrowing) {
+  Names names;
   std::string parameters, arguments;
   for (const Variable* parameter : decision.parameters) {
     parameters += fmt::format(", {} {}", names.type(parameter->type), names.variable(parameter));
@@ -57,14 +58,13 @@ std::string intrinsic_of(const Decision& decision, size_t narrowing, Names& name
 
 }  // namespace
 
-std::string write_decisions(const Module& module, Names& names) {
+std::string write_decisions(const Module& module) {
   std::string narrowings, intrinsics;
   std::map<std::string, size_t> numbers;
-  names.set_hot(true);
   for (const Decision& decision : module.decisions) {
     const auto [entry, is_new] = numbers.emplace(narrowing_of(decision), numbers.size() + 1);
     if (is_new) narrowings += fmt::format("NOINLINE ulong narrow_{}{}\n", entry->second, entry->first);
-    intrinsics += intrinsic_of(decision, entry->second, names);
+    intrinsics += intrinsic_of(decision, entry->second);
   }
   return intrinsics.empty() ? "" : fmt::format("#if HAS_LEEWAY\n{}#endif\n\n{}", narrowings, intrinsics);
 }

@@ -202,7 +202,7 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Interv
   const bool texts = program.needs.texts;
   if (texts) code += write_text_tidier(module, kept, names);
   const ColdCode cold = is_large ? find_cold_code(module) : ColdCode{};
-  code += write_decisions(module, names);
+  code += write_decisions(module);
   code += write_memos(module, names, sites);
   code += write_routines(module, cold, names, sites);
   const auto add_handler = [&](std::string_view event, const Handler& handler) {
