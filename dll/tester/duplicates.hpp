@@ -42,6 +42,9 @@ class Duplicates {
   // Whether comparisons are worth following. A search of a large grid seldom meets a pass's neighbours.
   [[nodiscard]] bool narrows_leeway(const Work& work) const;
 
+  // Whether many passes of the last batch had some leeway.
+  [[nodiscard]] bool is_hopeful() const { return hopeful_ != 0; }
+
   // Fills `results` with those of all the work's passes. Returns nothing if the runner does.
   std::optional<Cost> run(const Work& work, Detail detail, const Runner& runner, Batch& results);
 

@@ -130,6 +130,7 @@ bool Tester::seeks_duplicates(const Work& work, Detail detail) const {
 // This and the next leave the results in `batch_`, or return nothing if the batch must be planned again.
 std::optional<Cost> Tester::run_whole(const Work& work, Detail detail) {
   if (!run_batch(work, detail, {})) return std::nullopt;
+  tuner_.note_untracked();
   if (options_.shortcut_counter) options_.shortcut_counter->add(rounds_.counts());
   return Cost{work.count, rounds_.seconds(), rounds_.scouts_seconds()};
 }
@@ -144,6 +145,7 @@ std::optional<Cost> Tester::run_distinct(const Work& work, Detail detail) {
   };
   const std::optional<Cost> cost = duplicates_.run(work, detail, run_wave, merged_);
   std::swap(batch_, merged_);
+  if (cost) tuner_.note_leeway(cost->duplicates > 0 || duplicates_.is_hopeful());
   if (cost && options_.shortcut_counter) {
     ShortcutCounts counts = counter.totals();
     counts[layout::SHORTCUT_DUPLICATES] = cost->duplicates;
@@ -263,7 +265,7 @@ void Tester::choose_statistics(const Work& work, Detail detail) {
 // See kernels/sweep/lean.cl.
 void Tester::choose_kernel(const Work& work, Detail detail) {
   const bool is_lean = options_.build == BuildEffort::Lean && launch_.capacities.later_positions == 0 &&
-                       launch_.capacities.equity_samples == 0 &&
+                       launch_.capacities.equity_samples == 0 && launch_.loose_inputs == 0 &&
                        gathered_for(options_, program_.needs, detail, work.scope).is_plain();
   if (is_lean && !lean_kernel_)
     lean_kernel_ = context_.build_once(compiler::for_lean_build(program_.source)).kernel("sweep");

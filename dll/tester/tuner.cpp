@@ -38,6 +38,12 @@ void Tuner::learn(std::int64_t passes, const Cost& cost) {
   are_passes_brief_ = cost.seconds < kBriefPass * static_cast<double>(cost.passes);
 }
 
+void Tuner::note_leeway(bool is_common) {
+  constexpr int kLongestPause = 15;
+  if (fixed_size_) return;
+  untracked_batches_ = last_pause_ = is_common ? 0 : std::min(2 * last_pause_ + 1, kLongestPause);
+}
+
 void Tuner::try_without_scouts(const Work& batch, const Cost& cost, std::int64_t gang, const Trial& run_trial) {
   constexpr double kLeastSeconds = 0.01, kTrialSeconds = 0.02, kDoubtedShare = 0.3, kClearGain = 0.85;
   if (fixed_size_ || device_.kind != compute::DeviceKind::Cpu) return;

@@ -35,8 +35,13 @@ class Tuner {
 
   void learn(std::int64_t passes, const Cost& cost);
 
-  // Whether passes take long enough for the host to look for duplicates among them.
-  [[nodiscard]] bool wants_leeway() const { return device_.kind == compute::DeviceKind::Cpu && !are_passes_brief_; }
+  // Whether the next batch is to track its leeway. That costs up to a tenth of the time, so brief passes do not, and
+  // after a batch that has found little, some go without.
+  [[nodiscard]] bool wants_leeway() const {
+    return device_.kind == compute::DeviceKind::Cpu && !are_passes_brief_ && untracked_batches_ == 0;
+  }
+  void note_leeway(bool is_common);
+  void note_untracked() { untracked_batches_ = std::max(untracked_batches_ - 1, 0); }
 
   [[nodiscard]] LaunchSizers& sizers() { return sizers_; }
 
@@ -58,7 +63,8 @@ class Tuner {
   std::optional<std::int64_t> fixed_size_;
   std::optional<std::pair<Detail, bool>> kind_of_work_;  // the detail, and whether the passes come from the schedule
   std::int64_t timed_passes_ = 0, most_passes_ = 0, largest_unscouted_gang_ = 0;
-  std::int64_t copies_ = 1;  // how many passes the last batch had for each that ran
+  std::int64_t copies_ = 1;                     // how many passes the last batch had for each that ran
+  int untracked_batches_ = 0, last_pause_ = 0;  // how many are yet to go without, and how many last did
   LaunchSizers sizers_{};
   bool has_tried_without_scouts_ = false, are_passes_brief_ = false;
 };

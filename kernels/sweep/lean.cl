@@ -1,8 +1,8 @@
 // The lean build: a second kernel for a large sweep, which can only run passes in the usual way.
 //
-// That is with at most one position or order at a time, and with no statistics but those of the plain criteria. Its
-// records are the same as the full kernel's, which starts the passes and runs the scouts. The host goes back to the
-// full kernel for any batch that needs more.
+// That is with at most one position or order at a time, with no statistics but those of the plain criteria, and with no
+// leeway. Its records are the same as the full kernel's, which starts the passes and runs the scouts. The host goes
+// back to the full kernel for any batch that needs more.
 #pragma once
 
 #include "kernels/pass/pass.cl"
