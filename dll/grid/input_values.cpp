@@ -39,6 +39,10 @@ std::string spelled_whole(Signed value, bool is_unsigned) {
   return is_unsigned ? std::to_string(static_cast<Unsigned>(value)) : std::to_string(value);
 }
 
+layout::Axis listed_axis(Signed count) {
+  return {.stride = 0, .count = count, .start = 0, .step = 1, .divisor = 0, .grain = 0, .listed = 1, .unused = 0};
+}
+
 }  // namespace
 
 InputValues::InputValues(compiler::ProgramInput input) : input_(std::move(input)) {
@@ -139,14 +143,7 @@ void InputValues::assign_list(const std::vector<std::string>& texts, compiler::i
   for (const Signed value : values)
     listed_indices_.push_back(std::ranges::lower_bound(members_, key(value), {}, key) - members_.begin());
   is_swept_ = true;
-  axis_ = {.stride = 0,
-           .count = std::ssize(members_),
-           .start = 0,
-           .step = 1,
-           .divisor = 0,
-           .grain = 0,
-           .listed = 1,
-           .unused = 0};
+  axis_ = listed_axis(std::ssize(members_));
 }
 
 // Bools and enumerations go through their members, whatever the step says.
@@ -160,14 +157,7 @@ void InputValues::assign_members(const RangeText& range) {
   std::ranges::sort(members_);
   members_.erase(std::unique(members_.begin(), members_.end()), members_.end());
   if (start > stop) std::ranges::reverse(members_);
-  axis_ = {.stride = 0,
-           .count = static_cast<Signed>(members_.size()),
-           .start = 0,
-           .step = 1,
-           .divisor = 0,
-           .grain = 0,
-           .listed = 1,
-           .unused = 0};
+  axis_ = listed_axis(std::ssize(members_));
 }
 
 // A real range is counted in whole units of its last decimal place, so that no rounding error builds up:

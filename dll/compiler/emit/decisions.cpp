@@ -11,12 +11,17 @@ namespace {
 
 using namespace ir;
 
+std::string parameters_of(const Decision& decision, Names& names) {
+  std::string text;
+  for (const Variable* parameter : decision.parameters)
+    text += fmt::format(", {} {}", names.type(parameter->type), names.variable(parameter));
+  return text;
+}
+
 // Most decisions are alike but for their inputs, and share this function. So it is given the inputs' numbers.
 std::string narrowing_of(const Decision& decision) {
   Names names;
-  std::string parameters, intervals;
-  for (const Variable* parameter : decision.parameters)
-    parameters += fmt::format(", {} {}", names.type(parameter->type), names.variable(parameter));
+  std::string parameters = parameters_of(decision, names), intervals;
   for (size_t i = 0; const Decision::Argument& input : decision.inputs) {
     parameters += fmt::format(", int input{}", i);
     intervals += fmt::format("    const Range {} = tried_values(&narrowing, axes, input{}, {});\n",
@@ -36,11 +41,9 @@ std::string narrowing_of(const Decision& decision) {
 
 std::string intrinsic_of(const Decision& decision, size_t narrowing) {
   Names names;
-  std::string parameters, arguments;
-  for (const Variable* parameter : decision.parameters) {
-    parameters += fmt::format(", {} {}", names.type(parameter->type), names.variable(parameter));
-    arguments += ", " + names.variable(parameter);
-  }
+  const std::string parameters = parameters_of(decision, names);
+  std::string arguments;
+  for (const Variable* parameter : decision.parameters) arguments += ", " + names.variable(parameter);
   std::uint64_t inputs = 0;
   for (const Decision::Argument& input : decision.inputs) {
     inputs |= std::uint64_t{1} << input.input;
