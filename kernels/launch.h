@@ -20,9 +20,10 @@ enum WakeReason {
   WAKE_ON_ALL = -1
 };
 
-// The result of an interval test: no tick of the look-ahead window can be skipped; all can; or all but the last, which
-// must run because OnTick stores a value that moves, such as the price.
-enum IntervalResult { INTERVAL_NONE, INTERVAL_WHOLE, INTERVAL_STORES };
+// The result of an interval test. It is INTERVAL_BUSY unless the window is quiet. A quiet window's result has a further
+// bit for each global in which OnTick stores a value that moves, such as the price, and its last tick must then still
+// run. The globals that get no bit of their own share the highest.
+enum IntervalResult { INTERVAL_BUSY, INTERVAL_QUIET, INTERVAL_FIRST_STORE, INTERVAL_OTHER_STORES = 1 << 30 };
 
 // Whether a pass follows its gang's scout. FOLLOWS_IF_ALIKE lasts until its variables have been compared with the
 // scout's.
@@ -160,11 +161,14 @@ typedef struct {
   int32_t series, series_slots, request_slots;
   int32_t heap_words, event_slots, most_runaways;
   int32_t criterion, optimising, keeps_statistics, wants_relative_drawdown, wants_sharpe, wants_details, wants_days;
-  int32_t scan_bitmap_words;  // the size of each scout's scan bitmap; 0 except on a GPU that scans
-  int32_t shortcuts;          // a bit for each Shortcut that this launch may take
-  int32_t spacing;            // on a GPU, only one work-item in so many has an item
-  int32_t unsampled_bits;     // a pass whose number has none of these reports its progress
-  int32_t narrows_leeway;     // or else a comparison pins its inputs
+  int32_t scan_bitmap_words;              // the size of each scout's scan bitmap; 0 except on a GPU that scans
+  int32_t shortcuts;                      // a bit for each Shortcut that this launch may take
+  int32_t spacing;                        // on a GPU, only one work-item in so many has an item
+  int32_t pass_replicas, scout_replicas;  // how many work-items run each; see kernels/shortcuts/replicas.cl
+  int32_t goes_in_step;                   // whether a work-group's passes wait for each other at each bar
+  int32_t unsampled_bits;                 // a pass whose number has none of these reports its progress
+  int32_t narrows_leeway;                 // or else a comparison pins its inputs
+  int32_t unused;
 } Launch;
 
 #ifndef __OPENCL_VERSION__

@@ -9,7 +9,7 @@ set(data_folder $<IF:$<BOOL:${SWEEPCL_DATA}>,${SWEEPCL_DATA},${fetched_data}>)
 
 # These take the longest, so scripts/test leaves them to .ci/run. They have the label `thorough`.
 set(thorough_tests reference_symbols random_experts random_experts_as_on_a_gpu large_results_test long_runs_test
-    oclgrind_test scale_test)
+    oclgrind_test scale_test work_groups_test)
 
 # These take ten seconds or more from cold. All the others have the label `quick`.
 set(slow_tests below_zero broker_rules broker_terms build_effort_test compiler custom_indicators_test date_windows_test derivatives

@@ -32,6 +32,7 @@ struct Needs {
        trade_events = false;
   bool memos = false;          // it keeps results in the table of kernels/expert/memo.cl
   bool interval_test = false;  // its OnTick can be run on intervals
+  bool scout_test = false;     // so can its scout
   bool log = false;            // what the EA prints is kept
   bool sharpe = false, relative_drawdown = false, equity_details = false;
   bool forming_values = true;    // an indicator may be read at position 0, the forming bar

@@ -67,7 +67,8 @@ std::string with_preamble(const Device& device, const std::string& source) {
           ? std::string(kIntelCpuPreamble)
           : fmt::format("#define KERNEL __kernel __attribute__((reqd_work_group_size({}, 1, 1)))\n",
                         device.group_size());
-  return fmt::format("{}#define IS_CPU {:d}\n{}", kernel, is_cpu, source);
+  const char* warps = !is_cpu && device.warp_size == 1 ? "#define HAS_WARPS 0\n" : "";
+  return fmt::format("{}#define IS_CPU {:d}\n{}{}", kernel, is_cpu, warps, source);
 }
 
 // Nothing if the driver will not take the binary.

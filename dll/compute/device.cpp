@@ -24,14 +24,17 @@ std::string cpu_advice() {
          "PoCL (apt install pocl-opencl-icd). In Python, install SweepCL with its extra [cpu].";
 }
 
+constexpr int kWarpSize = 32;
+
 // Some drivers count the terminating zero as part of the text.
 std::string tidy(const std::string& text) { return std::string(trimmed(text.substr(0, text.find('\0')))); }
 
 Device describe(const cl::Device& device, int index) {
   const cl_device_type type = device.getInfo<CL_DEVICE_TYPE>();
   const DeviceKind gpu_or_other = (type & CL_DEVICE_TYPE_GPU) != 0 ? DeviceKind::Gpu : DeviceKind::Other;
+  const bool is_cpu = (type & CL_DEVICE_TYPE_CPU) != 0;
   return {.index = index,
-          .kind = (type & CL_DEVICE_TYPE_CPU) != 0 ? DeviceKind::Cpu : gpu_or_other,
+          .kind = is_cpu ? DeviceKind::Cpu : gpu_or_other,
           .name = tidy(device.getInfo<CL_DEVICE_NAME>()),
           .platform = tidy(cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_NAME>()),
           .driver = tidy(device.getInfo<CL_DRIVER_VERSION>()),
@@ -39,7 +42,8 @@ Device describe(const cl::Device& device, int index) {
           .memory = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
           .largest_buffer = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
           .local_memory = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>(),
-          .has_fp64 = device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_khr_fp64") != std::string::npos};
+          .has_fp64 = device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_khr_fp64") != std::string::npos,
+          .warp_size = is_cpu ? 1 : kWarpSize};
 }
 
 // The GPUs that CPUs stand in for are numbered after the real devices.
@@ -55,6 +59,11 @@ void add_stand_in_gpus(std::vector<Device>& devices, bool keeps_cpus) {
     device.index += static_cast<int>(real.size());
     device.kind = DeviceKind::Gpu;
     device.name += " as a GPU";
+
+    // Small warps keep tests quick. PoCL has none, since it does not finish building a sweep's kernel that has
+    // barriers.
+    constexpr int kSmallWarp = 4;
+    if (device.platform != "Portable Computing Language") device.warp_size = kSmallWarp;
     devices.push_back(device);
   }
   if (!keeps_cpus) std::erase_if(devices, [](const Device& device) { return device.kind == DeviceKind::Cpu; });
@@ -124,10 +133,9 @@ std::string Device::kind_name() const {
 std::string Device::description() const { return fmt::format("{} {} ({}, {})", index, name, kind_name(), platform); }
 
 int spacing_for(const Device& device, std::int64_t tasks) {
-  constexpr std::int64_t kWarp = 32, kItemsInUnit = 256;
-  if (device.kind == DeviceKind::Cpu) return 1;
+  constexpr std::int64_t kItemsInUnit = 256;
   const std::int64_t spare = kItemsInUnit * device.compute_units / std::max<std::int64_t>(tasks, 1);
-  return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp<std::int64_t>(spare, 1, kWarp))));
+  return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp<std::int64_t>(spare, 1, device.warp_size))));
 }
 
 std::vector<Device> list_devices() {

@@ -16,6 +16,7 @@ struct Device {
   int compute_units = 0;
   std::uint64_t memory = 0, largest_buffer = 0, local_memory = 0;
   bool has_fp64 = false;
+  int warp_size = 1;            // how many work-items are taken to run each instruction together
   double longest_launch = 0.5;  // seconds that our launches may take on a GPU, which Windows resets after two
 
   [[nodiscard]] std::string kind_name() const;

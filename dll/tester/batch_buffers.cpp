@@ -77,18 +77,19 @@ void BatchBuffers::prepare(const Work& work, const layout::Launch& launch, const
     context_.ensure(buffer, size);
     context_.zero(buffer, size);
   };
-  const std::int64_t passes = work.count, scouts = scout_count(launch);
+  const std::int64_t passes = work.count * launch.pass_replicas, gangs = scout_count(launch);
+  const std::int64_t scouts = gangs * launch.scout_replicas;
   write_inputs(work);
   context_.ensure(records_, bytes_for(passes, record_bytes()));
   context_.ensure(arenas_, bytes_for(passes, arena_bytes(launch.capacities)));
   context_.ensure(heaps_, bytes_for((passes + scouts) * launch.heap_words, sizeof(std::int64_t)));
-  context_.ensure(events_, bytes_for(scouts * launch.event_slots, event_bytes()));
+  context_.ensure(events_, bytes_for(gangs * launch.event_slots, event_bytes()));
   context_.ensure(statistics_, bytes_for(launch.keeps_statistics != 0 ? passes : 0, sizeof(layout::Statistics)));
   make_zeroed(scouts_, bytes_for(scouts, scout_bytes()));
-  make_zeroed(scan_bitmaps_, bytes_for(scouts * launch.scan_bitmap_words, sizeof(std::uint32_t)));
+  make_zeroed(scan_bitmaps_, bytes_for(gangs * launch.scan_bitmap_words, sizeof(std::uint32_t)));
   make_zeroed(outcomes_, bytes_for(passes, sizeof(layout::Outcome)));
   if (launch.capacities.equity_samples > 0) context_.zero(arenas_, bytes_for(passes, arena_bytes(launch.capacities)));
-  withhold(withheld.empty() ? constrained(work) : withheld);
+  withhold(withheld.empty() ? constrained(work) : withheld, launch.pass_replicas);
 }
 
 void BatchBuffers::write_leeways(const layout::Launch& launch, const layout::Leeway& leeway) {
@@ -124,13 +125,14 @@ Withheld BatchBuffers::constrained(const Work& work) const {
 }
 
 // Gives those passes an outcome beforehand. The kernels start only passes that have none.
-void BatchBuffers::withhold(const Withheld& withheld) {
+void BatchBuffers::withhold(const Withheld& withheld, int replicas) {
   if (withheld.empty()) return;
   std::vector<layout::Outcome> outcomes;
-  outcomes.reserve(withheld.size());
-  for (const bool is_withheld : withheld) outcomes.push_back(is_withheld ? kBreaksConstraint : layout::Outcome{});
+  for (int replica = 0; replica < replicas; ++replica) {
+    for (const bool is_withheld : withheld) outcomes.push_back(is_withheld ? kBreaksConstraint : layout::Outcome{});
+  }
   context_.write(outcomes_, std::span<const layout::Outcome>(outcomes));
-  context_.zero(records_, withheld.size() * record_bytes());
+  context_.zero(records_, outcomes.size() * record_bytes());
 }
 
 void BatchBuffers::read(const Work& work, Detail detail, const layout::Launch& launch, Batch& batch) {

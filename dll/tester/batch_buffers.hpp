@@ -45,7 +45,7 @@ class BatchBuffers {
   [[nodiscard]] size_t record_bytes() const;
   void write_inputs(const Work& work);
   [[nodiscard]] Withheld constrained(const Work& work) const;
-  void withhold(const Withheld& withheld);
+  void withhold(const Withheld& withheld, int replicas);
   void read_statistics(const layout::Launch& launch, Batch& batch);
   void read_equity_samples(const layout::Launch& launch, Batch& batch);
   void read_deals(const layout::Launch& launch, Batch& batch);

@@ -17,6 +17,7 @@ DeviceLimits limits_of(const compute::Device& device) {
             .most_passes = std::min(8192 * units, compute::kSmallGrid),
             .fewest_launched = INT32_MAX,
             .most_work_items = 16 * units,
+            .most_replicas = 0,
             .launches_per_batch = 2,
             .first_step_budget = 2048,
             .most_positions = kMostPositions,
@@ -30,11 +31,12 @@ DeviceLimits limits_of(const compute::Device& device) {
   }
   const size_t share = std::min<size_t>(device.memory / 8, device.largest_buffer);
   return {
-      .group = 256,
+      .group = 8 * static_cast<size_t>(device.warp_size),
       .fewest_passes = 1024 * units,
       .most_passes = 32768 * units,
       .fewest_launched = 1024 * units,
       .most_work_items = INT32_MAX,
+      .most_replicas = device.warp_size > 1 ? 16 * units * device.warp_size : 0,
       .launches_per_batch = 5,
       .first_step_budget = 256,
       .most_positions = static_cast<int>(std::min<double>(1024 * std::sqrt(2 * device.longest_launch), kMostPositions)),

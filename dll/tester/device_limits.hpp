@@ -10,10 +10,11 @@ namespace sweepcl {
 constexpr int kMostPositions = 16384;
 
 struct DeviceLimits {
-  size_t group;  // the work-group size; a GPU's is large, so that much of a gang shares one cache
+  size_t group;                             // the work-group size; a GPU's is one warp, for kernels/pass/warp.cl
   std::int64_t fewest_passes, most_passes;  // in a batch
   std::int64_t fewest_launched;             // the items that a launch needs to fill the device
   std::int64_t most_work_items;             // in a launch; on a CPU each takes many items
+  std::int64_t most_replicas;               // of all the passes or scouts of a launch together
   double launches_per_batch;
   std::int64_t first_step_budget;  // before any launch has been timed
   int most_positions;              // limited because closing n positions takes n^2 steps, and cannot pause

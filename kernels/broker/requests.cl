@@ -1,8 +1,7 @@
 // The broker's answers to requests at the market, as MetaTrader's return codes.
 //
 // Each request has a check_ function, which OrderCheck calls too. A request that names a position or an order is also
-// given that one's symbol. The compiler defines the macro ORDER as INLINE if the EA sends orders from few places, and
-// as NOINLINE if from many.
+// given that one's symbol.
 #pragma once
 
 #include "kernels/broker/account.cl"

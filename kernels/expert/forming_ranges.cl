@@ -9,6 +9,7 @@
 #include "kernels/expert/memo.cl"
 #include "kernels/market/custom.cl"
 #include "kernels/market/series.cl"
+#include "kernels/pass/votes.cl"
 
 #if SKIPS_INTERVALS || SCOUT_SKIPS_INTERVALS
 INLINE Range range_bar_close(const Pass* p, int frame, int bar) {
@@ -64,20 +65,28 @@ NOINLINE Range forming_range(Pass* p, int handle, int buffer, int frame, int las
   return bounded((Range)(low, high));
 }
 
+// Replicas judge their ticks one each in less time than one of them would take to work the extremes out.
 BULKY Range newest_value_range(const Pass* p, int handle, int buffer, int frame) {
-  return HAS_MEMOS ? forming_range(step_aside(p), handle, buffer, frame, p->window.last) : UNKNOWN;
+  return HAS_MEMOS && !has_replicas(p) ? forming_range(step_aside(p), handle, buffer, frame, p->window.last) : UNKNOWN;
 }
 
+// Only a replica's window is ever so short.
+INLINE bool is_one_tick(const Pass* p) { return has_replicas(p) && p->window.last == p->now; }
+
 INLINE Range range_plane_value(const Pass* p, int handle, int buffer, int frame, long closed, long opening, int shift) {
-  if (change_rate_of_frame(p, frame) != WAKE_ON_BAR) return UNKNOWN;
-  if (shift == 0) return newest_value_range(p, handle, buffer, frame);
+  if (!is_one_tick(p)) {
+    if (change_rate_of_frame(p, frame) != WAKE_ON_BAR) return UNKNOWN;
+    if (shift == 0) return newest_value_range(p, handle, buffer, frame);
+  }
   return range_of(plane_value(p, handle, buffer, frame, closed, opening, shift));
 }
 
 BULKY Range range_series_value(const Pass* p, int handle, int buffer, int frame, int bar) {
-  if (change_rate_of_frame(p, frame) != WAKE_ON_BAR) return UNKNOWN;
-  if (change_rate_of_value(p, handle, buffer, frame, bar) == WAKE_ON_TICK)
-    return newest_value_range(p, handle, buffer, frame);
+  if (!is_one_tick(p)) {
+    if (change_rate_of_frame(p, frame) != WAKE_ON_BAR) return UNKNOWN;
+    if (change_rate_of_value(p, handle, buffer, frame, bar) == WAKE_ON_TICK)
+      return newest_value_range(p, handle, buffer, frame);
+  }
   return range_of(series_value(p, handle, buffer, frame, bar));
 }
 

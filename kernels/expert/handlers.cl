@@ -5,6 +5,7 @@
 #include "kernels/expert/expert.cl"
 #include "kernels/market/path.cl"
 #include "kernels/pass/pass.cl"
+#include "kernels/pass/votes.cl"
 
 typedef struct {
   PassState state;
@@ -42,9 +43,9 @@ INLINE void count_pause(__global int* count) {
 }
 
 // A pass that loops for ever takes far longer than the launch was sized for. After a few of them, the passes
-// that have not begun wait for the next launch.
+// that have not begun wait for the next launch. Replicas must all do the same, and are few enough to begin at once.
 INLINE bool is_overdue(const Pass* p) {
-  if (((volatile __global Signals*)p->signals)->runaways < p->launch.most_runaways) return false;
+  if (has_replicas(p) || ((volatile __global Signals*)p->signals)->runaways < p->launch.most_runaways) return false;
   count_pause(&p->signals->paused);
   return true;
 }

@@ -28,8 +28,21 @@ BULKY long2 equity_range(const Pass* p) {
   return equity;
 }
 
+INLINE bool is_window_solvent(const Pass* p) {
+  return positions_total(p) == 0 || !is_stopped_out(p, equity_range(p).x);
+}
+
+// Sets the window to the present tick alone, which the account need not have reached. Returns false if the timer or
+// anything that could change the account comes by then.
+INLINE bool look_at_tick(Pass* p) {
+  p->window.extremes = extremes_of(current_quote(p));
+  p->window.last = p->now;
+  if (is_timer_due(p, p->now) || last_quiet_point(p, p->now) < p->now) return false;
+  return !is_exposed(p) || (!touches(p->window.extremes, nearest_levels(p)) && is_window_solvent(p));
+}
+
 // Sets the window to cover up to `spans` spans. It stays within the chart's bar, and stops short of the timer and of
-// anything that could change the account. Returns false if that leaves only the present tick.
+// anything that could change the account. Returns false if that leaves no more than the present tick.
 INLINE bool look_ahead(Pass* p, int spans) {
   const int close = p->closes[p->bar], from = span_of(p, p->now);
   int limit = min(span_start(p, min(from + spans, span_of(p, close - 1) + 1)), p->launch.path.horizon);
@@ -37,12 +50,16 @@ INLINE bool look_ahead(Pass* p, int spans) {
   const int to = leap_limit(p, from, limit);
   if (min(span_start(p, to), close) <= p->now) return false;
 
+  const int4 present = extremes_of(current_quote(p));
   Stretch stretch = whole_stretch(p, from, to);
-  if (is_exposed(p) && touches(stretch.extremes, nearest_levels(p)))
-    stretch = stretch_before_levels(p, from, to, nearest_levels(p));
-  p->window.extremes = max(stretch.extremes, extremes_of(current_quote(p)));
+  if (is_exposed(p)) {
+    const int4 levels = nearest_levels(p);
+    if (touches(present, levels)) return false;
+    if (touches(stretch.extremes, levels)) stretch = stretch_before_levels(p, from, to, levels);
+  }
+  p->window.extremes = max(stretch.extremes, present);
   p->window.last = min(span_start(p, stretch.end), close);
-  return p->window.last > p->now && !(positions_total(p) > 0 && is_stopped_out(p, equity_range(p).x));
+  return p->window.last > p->now && is_window_solvent(p);
 }
 
 // Each range_NAME below gives the interval of the reading NAME, and takes the same arguments.

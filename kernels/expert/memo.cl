@@ -10,8 +10,10 @@
 // work itself.
 #pragma once
 
+#include "kernels/market/path.cl"
 #include "kernels/pass/counts.cl"
 #include "kernels/pass/pass.cl"
+#include "kernels/pass/votes.cl"
 
 #define at_rate(p, word, rate) (word)
 
@@ -36,6 +38,7 @@ INLINE Pass* step_aside(const Pass* p) {
   if (GENERATES_TICKS) aside->here = p->here;
   aside->complete = p->complete;
   aside->is_starting = p->is_starting;
+  if (!IS_CPU) aside->share.is_open = p->share.is_open;
   aside->fuel = p->fuel;
   aside->heap = p->heap;
   aside->state.heap_used = p->state.heap_used;
@@ -55,6 +58,27 @@ INLINE void step_back(Pass* p) {
 #if COUNTS_SHORTCUTS
   add_count(p, SHORTCUT_MEMOS, aside->counts[SHORTCUT_MEMOS]);
 #endif
+}
+
+// When replicas have had to work a memo out, each does so again for another of the bars to come, with the same keys.
+// That takes no longer than one bar, and the pass then finds them all in the table.
+INLINE bool is_worth_working_ahead(Memo memo) {
+  return !IS_CPU && memo.reads_market && !memo.builds_strings &&
+         (memo.words[memo.keys + MEMO_RATE] & WAKE_ON_TICK) == 0;
+}
+
+INLINE int bar_ahead(const Pass* p) { return p->bar + 1 + place_in_group(); }
+
+INLINE bool has_bar_ahead(const Pass* p) {
+  return has_replicas(p) && !has_stopped(p) && bar_ahead(p) <= chart_bar(p, p->launch.path.horizon);
+}
+
+// No `step_back` follows, so whatever goes wrong there is forgotten.
+INLINE Pass* step_ahead(const Pass* p) {
+  Pass* aside = step_aside(p);
+  aside->share.is_open = true;
+  move_to(aside, ON_CHART_BARS ? 4 * bar_ahead(p) : p->closes[bar_ahead(p) - 1] + 1);
+  return aside;
 }
 
 // Claims an empty slot, and returns the place of its new record; or 0 if another pass was first or there is no room.

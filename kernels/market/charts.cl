@@ -13,7 +13,7 @@ INLINE int find_frame(Pass* p, int symbol, int timeframe) {
   const int state = slot == 0 ? FRAME_IMPOSSIBLE : p->frames[frame].state;
   if (!UNLIKELY(state != FRAME_READY)) return frame;
   if (state == FRAME_IMPOSSIBLE) return -1;
-  p->signals->wanted_frame = frame;
+  if (!is_speculating(p)) p->signals->wanted_frame = frame;
   p->state.awaits_series = 1;
   return frame - slot;
 }

@@ -49,7 +49,7 @@ static __global SeriesRequest* request_series(__global SeriesRequest* requests, 
 
 INLINE __global SeriesRequest* await_series(Pass* p, SeriesKey key) {
   p->state.awaits_series = 1;
-  return request_series(p->requests, p->launch.request_slots, key);
+  return is_speculating(p) ? 0 : request_series(p->requests, p->launch.request_slots, key);
 }
 
 BULKY int series_handle(Pass* p, int kind, int frame, int source, int a, int b, int c, int d, int e, int f, int g,

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "kernels/pass/pass.cl"
+#include "kernels/pass/votes.cl"
 
 // `counter` is a Shortcut or a FurtherCounter.
 INLINE void add_count(Pass* p, int counter, int amount) {
@@ -14,7 +15,7 @@ INLINE void add_count(Pass* p, int counter, int amount) {
 
 INLINE void report_counts(const Pass* p) {
 #if COUNTS_SHORTCUTS
-  for (int counter = 0; counter < COUNTERS; ++counter) {
+  for (int counter = 0; counter < COUNTERS && is_first_replica(p); ++counter) {
     const uint amount = p->counts[counter];
     __global SplitCount* total = &p->signals->counts[counter];
     const bool carries = amount != 0 && atomic_add((__global uint*)&total->low, amount) > UINT_MAX - amount;

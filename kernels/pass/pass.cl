@@ -29,6 +29,13 @@ typedef struct {
   int misses;  // how many tests of the shortest window have failed in a row
 } LookAhead;
 
+// The ticks that one replica has tested, and what it has found. See kernels/shortcuts/replicas.cl.
+typedef struct {
+  int first, end;  // `end` is the first tick that the next replica tests
+  int result;      // an IntervalResult
+  bool is_open;    // until the replicas have joined their findings
+} Share;
+
 // Running sums over all the positions but the oldest, which kernels/broker/account.cl keeps.
 typedef struct {
   int4 levels;  // the nearest, as in kernels/broker/levels.cl
@@ -98,6 +105,10 @@ typedef struct Pass {
   int streak;      // how many ticks in a row have found the pass polling
   PresentBar here;
   LookAhead window;
+  Share share;
+  __local int* ballots;  // see kernels/pass/votes.cl
+  int ballot;
+  bool has_replicas;
   struct Pass* aside;  // see kernels/expert/memo.cl
 #if HAS_LEEWAY
   __global const Axis* axes;
@@ -156,6 +167,9 @@ INLINE bool has_stopped(const Pass* p) { return UNLIKELY(p->state.status != PASS
 
 // Whether the launch may take a Shortcut.
 INLINE bool takes(const Pass* p, int shortcut) { return HAS_SHORTCUTS && (p->launch.shortcuts & (1 << shortcut)) != 0; }
+
+// Whether a replica is testing a later tick, on an account that may have changed by then.
+INLINE bool is_speculating(const Pass* p) { return !IS_CPU && p->share.is_open; }
 
 INLINE bool is_optimising(const Pass* p) { return p->launch.optimising != 0; }
 INLINE bool is_removed(const Pass* p) { return p->state.ending == ENDING_REMOVED; }

@@ -25,7 +25,9 @@
 //   HAS_SCOUT_TEST      so can its scout
 //   HAS_TIMER_TEST      so can its OnTimer
 //   TRACKS_LEEWAY       its uses of the inputs call kernels/pass/leeway.cl
-//   IS_LARGE            inlining everything would make the driver's build too slow
+//   HAS_MANY_STATEMENTS inlining everything would make the driver's build too slow
+//   HAS_MANY_ORDERS     so would inlining its orders
+//   IS_HUGE             both hold even for a lean build
 #pragma once
 
 #include "generated/switches.h"
@@ -52,11 +54,23 @@
 #define HAS_SHORTCUTS 1
 #endif
 
-// Marks a long function that an EA may call from many places.
+#define IS_LARGE (HAS_MANY_STATEMENTS && (IS_HUGE || !IS_LEAN))
+
+// BULKY marks a long function that an EA may call from many places, and COLD the EA's code that runs only as a pass
+// starts or ends.
 #if IS_LARGE
 #define BULKY NOINLINE
+#define COLD UNOPTIMISED
 #else
-#define BULKY INLINE
+#define BULKY USUAL_INLINE
+#define COLD USUAL_INLINE
+#endif
+
+// Marks a function that sends an order.
+#if HAS_MANY_ORDERS && (IS_HUGE || !IS_LEAN)
+#define ORDER NOINLINE
+#else
+#define ORDER USUAL_INLINE
 #endif
 
 #define ON_BARS (!ON_TICKS && !GENERATES_TICKS)  // each bar has four points

@@ -7,14 +7,13 @@
 // not stop the library's loops, which are known to end. A GPU also has `step_limit`, which the host finds by timing its
 // launches.
 INLINE bool may_loop_again(Pass* p, int site, bool is_known_to_end) {
-  --p->fuel;
-  if (!is_known_to_end && UNLIKELY(p->fuel < 0)) {
+  const long least_of_gpu = IS_CPU ? LONG_MIN : p->launch.loop_limit - p->launch.step_limit;
+  const long least = is_known_to_end || least_of_gpu > 0 ? least_of_gpu : 0;
+  if (!UNLIKELY(--p->fuel < least)) return true;
+  if (IS_CPU || (!is_known_to_end && p->fuel < 0)) {
     fail(p, PASS_FAILED, site, p->launch.loop_limit);
-    return false;
-  }
-  if (!IS_CPU && UNLIKELY(p->fuel < p->launch.loop_limit - p->launch.step_limit)) {
+  } else {
     fail(p, PASS_TOO_LONG, site, p->launch.step_limit);
-    return false;
   }
-  return true;
+  return false;
 }

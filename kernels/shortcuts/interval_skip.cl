@@ -13,6 +13,9 @@
 #include "kernels/market/path.cl"
 #include "kernels/pass/counts.cl"
 #include "kernels/pass/pass.cl"
+#include "kernels/pass/votes.cl"
+#include "kernels/shortcuts/follow.cl"
+#include "kernels/shortcuts/replicas.cl"
 
 // Whether to test at this tick. After a failure, some ticks go without.
 INLINE bool is_test_due(Pass* p) {
@@ -38,40 +41,65 @@ INLINE void resize_window(Pass* p, bool has_succeeded) {
   if (!has_succeeded && spans == 1) window->wait = 4 << min(window->misses++, 6);
 }
 
-#if SKIPS_INTERVALS
-// A test costs as much as several ticks, so a pass makes none until it has been polling for this many ticks in a row.
-#define STREAK_BEFORE_TEST 8
+INLINE void skip_to(Pass* p, int tick) {
+  add_count(p, SHORTCUT_INTERVAL_SKIPS, tick - p->state.next_tick);
+  p->state.next_tick = tick;
+}
 
-// Returns true if the pass is done with this tick, and perhaps with later ones. A bar's first tick always runs, since
-// it often has work to do and may put the pass to sleep.
-INLINE bool skips_interval(Pass* p, Scalars* scalars, Arrays* arrays, int tick) {
-  if (p->streak < STREAK_BEFORE_TEST || !takes(p, SHORTCUT_INTERVAL_SKIPS) || !is_test_due(p)) return false;
+#if SKIPS_INTERVALS
+// A test costs as much as several ticks, so a CPU makes none until a pass has polled for some ticks in a row with no
+// change of its account. On a GPU the whole warp waits if any of its passes makes one.
+INLINE bool wants_test(Pass* p) {
+  const int kStreakBeforeTest = IS_CPU ? 8 : 1;
+  if (p->streak < kStreakBeforeTest || (IS_CPU && p->has_changed) || !takes(p, SHORTCUT_INTERVAL_SKIPS)) return false;
+  const bool goes_on = p->state.ending == ENDING_NONE && !has_stopped(p) && !has_trade_events(p);
+  return goes_on && is_polling(p) && p->state.next_tick <= p->launch.path.horizon && is_test_due(p);
+}
+
+// A bar's first tick always runs, since it often has work to do and may put the pass to sleep.
+INLINE bool opens_next_window(Pass* p) {
+  const int tick = p->state.next_tick;
+  if (has_replicas(p)) return open_share(p, tick, p->launch.path.horizon, true);
+  if (tick > p->closes[p->bar] || is_spare(p, tick)) return false;
   begin_handler(p, tick, false, true);
-  if (is_spare(p, tick) || chart_bar(p, tick - 1) != p->bar || !opens_window(p)) return false;
+  return opens_window(p);
+}
+
+// Called after each tick that a pass runs. Replicas skip only once they have joined their shares.
+INLINE void skip_interval(Pass* p, Scalars* scalars, Arrays* arrays) {
+  if (!wants_test(p) || !opens_next_window(p)) return;
   const long result = expert_interval_test(p, scalars, arrays);
+  if (has_replicas(p)) {
+    close_share(p, result);
+    return;
+  }
   end_handler(p);
-  resize_window(p, result != INTERVAL_NONE);
-  if (result == INTERVAL_NONE) return has_stopped(p);
-  p->state.next_tick = p->window.last + (result == INTERVAL_WHOLE ? 1 : 0);
-  add_count(p, SHORTCUT_INTERVAL_SKIPS, p->state.next_tick - tick);
-  return true;
+  resize_window(p, result != INTERVAL_BUSY);
+  if (result != INTERVAL_BUSY) skip_to(p, p->window.last + (result == INTERVAL_QUIET ? 1 : 0));
 }
 #else
-#define skips_interval(p, scalars, arrays, tick) false
+#define skip_interval(p, scalars, arrays)
 #endif
 
 #if SCOUT_SKIPS_INTERVALS
-// Called when the scout has run a tick that changed no variable. Returns the first later tick that may not be just like
-// it. The test starts from the same point, so it gives up unless the whole window leaves `sight` as that tick did.
+// Called when the scout has run a tick that changed no variable. Returns the first later tick of the bar that may not
+// be just like it. The test gives up unless the whole window leaves `sight` as that tick did.
 INLINE int end_of_like_ticks(Pass* p, Scalars* scalars, Arrays* arrays, WatchedValues* sight) {
-  const int next = p->now + 1;
-  if (!takes(p, SHORTCUT_INTERVAL_SKIPS) || !is_test_due(p) || !opens_window(p)) return next;
+  const int next = p->now + 1, last = min(p->closes[p->bar], p->launch.path.horizon);
+  if (!takes(p, SHORTCUT_INTERVAL_SKIPS) || next > last || !is_test_due(p)) return next;
   p->fuel = p->launch.loop_limit;
-  const bool is_alike = expert_scout_test(p, scalars, arrays, sight) == INTERVAL_WHOLE;
-  p->work += 1 + p->launch.loop_limit - p->fuel;
-  resize_window(p, is_alike);
-  add_count(p, SCOUTS_INTERVAL_SKIPS, is_alike ? p->window.last - p->now : 0);
-  return is_alike ? p->window.last + 1 : next;
+  const bool has_window = has_replicas(p) ? open_share(p, next, last, false) : opens_window(p);
+  const bool is_alike = has_window && expert_scout_test(p, scalars, arrays, sight) == INTERVAL_QUIET;
+  int end = is_alike ? p->window.last + 1 : next;
+  if (has_replicas(p)) {
+    close_share(p, is_alike ? INTERVAL_QUIET : INTERVAL_BUSY);
+    end = join_shares(p, next);
+  } else if (has_window) {
+    p->work += 1 + p->launch.loop_limit - p->fuel;
+    resize_window(p, is_alike);
+  }
+  add_count(p, SCOUTS_INTERVAL_SKIPS, end - next);
+  return end;
 }
 #else
 #define end_of_like_ticks(p, scalars, arrays, sight) (p->now / POINTS_PER_TICK + 1)

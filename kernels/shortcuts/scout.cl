@@ -11,6 +11,7 @@
 #include "kernels/pass/counts.cl"
 #include "kernels/pass/leeway.cl"
 #include "kernels/pass/pass.cl"
+#include "kernels/pass/votes.cl"
 #include "kernels/shortcuts/interval_skip.cl"
 #include "kernels/shortcuts/scan.cl"
 
@@ -35,6 +36,11 @@ INLINE int end_of_round(const Pass* p, int tick) {
   if (!IS_CPU || tick >= end) return end;
   const int span = span_of(p, POINTS_PER_TICK * tick);
   return span_of(p, horizon) - span > kSpansInRound ? span_start(p, span + kSpansInRound) / POINTS_PER_TICK : end;
+}
+
+// A scout's replicas share one list.
+INLINE void add_event(const Pass* p, __global Event* list, int place, Event event) {
+  if (is_first_replica(p)) list[place] = event;
 }
 
 // Lists events until the ticks, the step budget or the list run out, and returns how many. It is all one loop, so that
@@ -64,14 +70,17 @@ INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arr
 
     // A scout gives up at a run-time error, a missing series or a very long loop. Its passes run the rest of the ticks,
     // and meet the trouble for themselves.
-    const bool is_stuck = has_stopped(p) || p->state.awaits_series || has_used_half_its_fuel(p);
+    bool is_stuck = has_stopped(p) || p->state.awaits_series || has_used_half_its_fuel(p);
+    if (SCOUT_SKIPS_INTERVALS && has_replicas(p)) is_stuck = group_any(p, is_stuck);
     if (tick == ran + 1 && !has_changed && !is_stuck) tick = end_of_like_ticks(p, scalars, arrays, &sight);
     if ((wake_mask & WAKE_ON_PASSES) != 0 || is_stuck) {
       const long changes = is_stuck ? WAKE_ON_ALL : sight.at[0] | (p->bar != last_bar ? WAKE_ON_BAR : 0);
       if (changes == 0 && event.head.end == ran && is_same_carried(before, event.carried)) {
-        list[listed - 1].head.end = event.head.end = tick;
+        event.head.end = tick;
+        if (is_first_replica(p)) list[listed - 1].head.end = tick;
       } else {
-        list[listed++] = event = (Event){{changes | WAKE_ON_TICK, ran, is_stuck ? ENDLESS : tick}, before};
+        event = (Event){{changes | WAKE_ON_TICK, ran, is_stuck ? ENDLESS : tick}, before};
+        add_event(p, list, listed++, event);
       }
       sight.at[0] = 0;
       last_bar = p->bar;
@@ -89,7 +98,8 @@ INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arr
   scout->next_tick = tick;
   if (event.head.end != ENDLESS && listed < p->launch.event_slots) {
     if (tick == end_tick(p)) {
-      list[listed++] = event = (Event){{WAKE_ON_ALL, tick, ENDLESS}, carried_of(scalars, arrays)};
+      event = (Event){{WAKE_ON_ALL, tick, ENDLESS}, carried_of(scalars, arrays)};
+      add_event(p, list, listed++, event);
     } else if (tick < end) {
       count_pause(&p->signals->scouts_paused);
     }

@@ -34,11 +34,11 @@ INLINE bool skips_timers(Pass* p, Scalars* scalars, Arrays* arrays, int next) {
   const long result = expert_timer_test(p, scalars, arrays);
   window->pause_end = 0;
   end_handler(p);
-  if (result == INTERVAL_NONE) {
+  if (result == INTERVAL_BUSY) {
     window->timers_untested = kUntestedAfterFailure;
     return has_stopped(p);
   }
-  const long skipped = (pause_end - state->timer) / state->timer_period + (result == INTERVAL_WHOLE ? 1 : 0);
+  const long skipped = (pause_end - state->timer) / state->timer_period + (result == INTERVAL_QUIET ? 1 : 0);
   state->timer += skipped * state->timer_period;
   add_count(p, TIMERS_SKIPPED, (int)skipped);
   return true;

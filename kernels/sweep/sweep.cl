@@ -7,6 +7,7 @@
 
 #include "kernels/pass/inputs.cl"
 #include "kernels/pass/pass.cl"
+#include "kernels/pass/votes.cl"
 #include "kernels/shortcuts/scan.cl"
 #include "kernels/shortcuts/scout.cl"
 #include "kernels/sweep/arguments.h"
@@ -30,7 +31,9 @@
 INLINE int2 claim_items(const Pass* p) {
   const int items = p->launch.end_item - p->launch.first_item;
   const int id = (int)get_global_id(0), spacing = p->launch.spacing;
-  const int count = IS_CPU ? clamp(items / (int)get_global_size(0), 1, 32) : id % spacing == 0 ? 1 : 0;
+  const int count = IS_CPU                                 ? clamp(items / (int)get_global_size(0), 1, 32)
+                    : id % spacing == 0 || has_replicas(p) ? 1
+                                                           : 0;
   const int first = IS_CPU ? atomic_add(&p->signals->claimed, count) : id / spacing;
   return p->launch.first_item + (int2)(first, min(first + count, items));
 }
@@ -65,12 +68,21 @@ REGISTER_LIMITED_KERNEL void sweep(SWEEP_PARAMETERS) {
   aside.memos = memos;
   pass.aside = &aside;
 #endif
-  for (int2 items = claim_items(&pass); items.x < items.y;) {
-    const int item = item_in_turn(&pass, items.x);
-    const long index = item;
+#if HAS_WARPS
+  __local int ballots[BALLOTS];
+  open_ballots(&pass, ballots);
+#endif
+  const bool is_scout = launch.stage == STAGE_SCOUT;
+  pass.has_replicas = (is_scout ? launch.scout_replicas : launch.pass_replicas) > 1;
+  for (int2 items = claim_items(&pass); items.x < items.y || VOTES;) {
+    const bool has_item = items.x < items.y;
+    const int item = item_in_turn(&pass, has_item ? items.x : launch.first_item);
 
-    // Scouts' heaps and leeways follow those of the passes.
-    const long slot = index + (launch.stage == STAGE_SCOUT ? launch.passes : 0);
+    // Each buffer has the first replicas of all the items, then the second ones, and so on. Scouts' heaps and leeways
+    // follow those of the passes.
+    const long replica = has_replicas(&pass) ? place_in_group() : 0;
+    const long index = item + replica * (is_scout ? (launch.passes - 1) / launch.gang + 1 : launch.passes);
+    const long slot = index + (is_scout ? (long)launch.passes * launch.pass_replicas : 0);
     pass.heap = heaps + slot * launch.heap_words;
 #if HAS_LEEWAY
     pass.axes = axes;
@@ -78,16 +90,17 @@ REGISTER_LIMITED_KERNEL void sweep(SWEEP_PARAMETERS) {
 #endif
     attach_arena(&pass, arenas + index * (arena_size(pass.launch.capacities) / 8));
     if (!IS_LEAN && launch.stage == STAGE_START) {
-      const Inputs inputs = {axes, members, launch.first_place + index * launch.stride};
-      start_pass(&pass, inputs, &records[index], &outcomes[index]);
-    } else if (!IS_LEAN && HAS_SCOUT && launch.stage == STAGE_SCOUT) {
-      run_scout(&pass, &scouts[index], events + index * launch.event_slots, &records[index * launch.gang],
-                gang_size(&pass, item), scan_bitmaps + index * launch.scan_bitmap_words);
+      const Inputs inputs = {axes, members, launch.first_place + item * launch.stride};
+      if (has_item) start_pass(&pass, inputs, &records[index], &outcomes[index]);
+    } else if (!IS_LEAN && HAS_SCOUT && is_scout) {
+      if (has_item)
+        run_scout(&pass, &scouts[index], events + (long)item * launch.event_slots, &records[(long)item * launch.gang],
+                  gang_size(&pass, item), scan_bitmaps + (long)item * launch.scan_bitmap_words);
     } else {
       const long gang = launch.gang > 0 ? item / launch.gang : 0;
-      run_pass(&pass, &records[index], &scouts[gang], events + gang * launch.event_slots, &outcomes[index],
+      run_pass(&pass, has_item, &records[index], &scouts[gang], events + gang * launch.event_slots, &outcomes[index],
                &statistics[index]);
-      report_progress(&pass, item, &records[index]);
+      if (has_item && replica == 0) report_progress(&pass, item, &records[index]);
     }
     if (!IS_CPU) return;
     if (++items.x == items.y) items = claim_items(&pass);

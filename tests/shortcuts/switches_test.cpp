@@ -165,6 +165,26 @@ BOOST_AUTO_TEST_CASE(a_scout_that_reads_the_clock_at_every_tick_skips_intervals)
   }
 }
 
+// The scout watches the bits of `lots`, which has an interval because a tick's value may depend on the price.
+BOOST_AUTO_TEST_CASE(a_scout_that_watches_a_double_and_works_out_the_date_skips_intervals) {
+  const std::string path = scratch_file("Sized.mq5", R"(
+    #include <Trade/Trade.mqh>
+    input int Reach = 300;
+    CTrade trade;
+    void OnTick() {
+      MqlDateTime now;
+      TimeCurrent(now);
+      double lots = (1 + now.day % 3) / SymbolInfoDouble(_Symbol, SYMBOL_TRADE_TICK_VALUE);
+      if(AccountInfoDouble(ACCOUNT_BALANCE) < lots * Reach || PositionsTotal() > 0) return;
+      double ask = SymbolInfoDouble(_Symbol, SYMBOL_ASK);
+      trade.Buy(0.1 * (1 + now.day % 3), _Symbol, ask, ask - Reach * _Point, ask + Reach * _Point);
+    })");
+  CountedSweep sweep(path, minutes() + reaches(), cpu_device());
+  const Counted all = sweep.run("all");
+  BOOST_TEST(all.counts[layout::SCOUTS_INTERVAL_SKIPS] > kMinuteTicks / 2);
+  BOOST_TEST(all.has_results_of(sweep.run("none")));
+}
+
 // Each deal's price depends on the very call that makes it, since the next deadline counts from that call's time.
 BOOST_AUTO_TEST_CASE(calls_of_on_timer_that_would_only_wait_are_skipped) {
   const std::string path = scratch_file("Waiter.mq5", R"(

@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(ctrades_rules_leave_no_variable_in_an_ordinary_ea) {
   const std::string path = with_trade("void OnTick() { if(!trade.Buy(1)) trade.PositionClose(_Symbol); }");
   const std::string source = sweepcl::compiler::compile(path, {}).source;
   for (const char* name : {"stop_flag", "last_request", "started", "m_result"}) BOOST_TEST(!contains(source, name));
-  BOOST_TEST(contains(source, "#define ORDER INLINE"));
+  BOOST_TEST(contains(source, "#define HAS_MANY_ORDERS 0"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

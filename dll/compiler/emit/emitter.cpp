@@ -25,12 +25,16 @@ constexpr int kMostInlinedOrders = 8;
 // Past this many statements, inlining the rest of the kernels' functions makes it slow too.
 constexpr int kMostInlinedStatements = 700;
 
+// A lean build has less else to do, and goes on beside the full one. Up to this size it inlines everything.
+constexpr int kMostInlinedStatementsIfLean = 2500;
+
 struct Record {
   std::string definition;
   size_t size;
 };
 
 // A structure of the variables. The widest come first, after a word that sets the alignment, so that it has no gaps.
+// Its end is filled too: NVIDIA's driver keeps the whole Pass out of registers if a record has any padding.
 Record record_of(std::string_view name, Variables variables, Names& names) {
   std::ranges::stable_sort(variables, std::greater(),
                            [](const Variable* variable) { return variable->type->alignment(); });
@@ -41,7 +45,8 @@ Record record_of(std::string_view name, Variables variables, Names& names) {
     members += fmt::format("  {} {};\n", names.type(variable->type), names.variable(variable));
     size += variable->type->size();
   }
-  return {fmt::format("typedef struct {{\n{}}} {};\n\n", members, name), static_cast<size_t>((size + 7) / 8 * 8)};
+  for (; size % 8 != 0; ++size) members += fmt::format("  char unused_{};\n", size % 8);
+  return {fmt::format("typedef struct {{\n{}}} {};\n\n", members, name), static_cast<size_t>(size)};
 }
 
 std::string input_reader(const Module& module, const VariableSet& used, Names& names) {
@@ -134,10 +139,11 @@ std::string constants_of(Module& module, const Program& program) {
   const int orders = count_statements(
       module, [](const Stmt& statement) { return is_order(statement) && !statement.value->intrinsic->is_cheap; });
   const Needs& needs = program.needs;
-  const std::string text =
-      fmt::format("#define ORDER {}\n#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n",
-                  orders <= kMostInlinedOrders ? "INLINE" : "NOINLINE", program.variables_size, program.carried_size);
-  return text + definitions_of({{"HAS_SCOUT", needs.scout},
+  const std::string text = fmt::format("#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n",
+
+                                       program.variables_size, program.carried_size);
+  return text + definitions_of({{"HAS_MANY_ORDERS", orders > kMostInlinedOrders},
+                                {"HAS_SCOUT", needs.scout},
                                 {"HAS_MEMOS", needs.memos},
                                 {"TRACKS_LEEWAY", program.tracks_leeway},
                                 {"HAS_TEXTS", needs.texts},
@@ -177,6 +183,7 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Interv
   Names names;
   const int statements = count_statements(module, [](const Stmt&) { return true; });
   const bool is_large = statements > kMostInlinedStatements || !module.routines.empty();
+  const bool is_huge = statements > kMostInlinedStatementsIfLean || !module.routines.empty();
   if (is_large) names.call_out_of_line();
   const Record scalars = record_of("Scalars", kept_scalars, names);
   const Record arrays = record_of("Arrays", kept_arrays, names);
@@ -185,9 +192,9 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Interv
   program.carried_size = carried.size;
   program.needs = needs_of(module, scout.has_value());
   program.needs.interval_test = !tests.tick.body.empty();
-  const bool has_scout_test = !scouted.interval_test.body.empty();
-  program.needs.memos =
-      !module.memos.empty() || (program.needs.forming_values && (program.needs.interval_test || has_scout_test));
+  program.needs.scout_test = !scouted.interval_test.body.empty();
+  program.needs.memos = !module.memos.empty() ||
+                        (program.needs.forming_values && (program.needs.interval_test || program.needs.scout_test));
 
   // In the order of layout::FixedSite.
   program.sites = {{"the account's history", "more than {} deals or orders would have to be kept for the EA to read"},
@@ -208,7 +215,7 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Interv
   const auto add_handler = [&](std::string_view event, const Handler& handler) {
     const std::string name = fmt::format("expert_{}", event);
     const char* type = &handler == &module.finish ? "double" : "long";
-    const char* attribute = cold.contains(&handler.body) ? "UNOPTIMISED" : "INLINE";
+    const char* attribute = cold.contains(&handler.body) ? "COLD" : "INLINE";
     code += write_handler(fmt::format("{} {} {}{}", attribute, type, name, texts ? "_body" : ""), handler.body,
                           used.contains(handler.result) ? names.variable(handler.result) : "0", names, sites);
     if (texts) code += write_text_handler(type, name, &handler == &module.start);
@@ -224,14 +231,16 @@ void emit_opencl(Module& module, const std::optional<Scout>& scout, const Interv
   code += write_scout(scouted, names, sites);
 
   if (is_large)
-    code = "#undef INLINE\n#define INLINE NOINLINE\n" + code + "#undef INLINE\n#define INLINE USUAL_INLINE\n";
+    code = "#if IS_LARGE\n#undef INLINE\n#define INLINE NOINLINE\n#endif\n" + code +
+           "#undef INLINE\n#define INLINE USUAL_INLINE\n";
 
   program.polling_lines = scouted.polling_lines;
   program.idle_calls.assign(module.idle_calls.begin(), module.idle_calls.end());
   const std::string switches =
-      constants_of(module, program) + definitions_of({{"IS_LARGE", is_large},
+      constants_of(module, program) + definitions_of({{"HAS_MANY_STATEMENTS", is_large},
+                                                      {"IS_HUGE", is_huge},
                                                       {"HAS_INTERVAL_TEST", program.needs.interval_test},
-                                                      {"HAS_SCOUT_TEST", has_scout_test},
+                                                      {"HAS_SCOUT_TEST", program.needs.scout_test},
                                                       {"HAS_TIMER_TEST", !tests.timer.body.empty()}});
   program.source = kernel_program("sweep/program.cl", {{"switches.h", switches},
                                                        {"indicator_steps.cl", step_source(program.needs.indicators)},

@@ -51,7 +51,7 @@ class RoutineWriter {
     writer.write_routine();
     const bool jumps = routine.return_to != nullptr;
     const char* attribute = routine.is_wrapper              ? "ALWAYS_INLINE "
-                            : cold_.contains(&routine.body) ? "UNOPTIMISED "
+                            : cold_.contains(&routine.body) ? "COLD "
                                                             : "NOINLINE ";
     const std::string locals = locals_among(used, names_);
     define(attribute + head_of(routine, names_),
@@ -96,7 +96,7 @@ std::string write_handler(std::string_view head, const Body& body, const std::st
   const std::string last_parameter = reference != nullptr ? parameter(reference, names) : "";
   const std::string locals = locals_among(used_in(body), names);
   StatementWriter writer(names, sites, nullptr);
-  names.set_hot(!head.starts_with("UNOPTIMISED") && size_of(body) <= kLongestHotBody);
+  names.set_hot(!head.starts_with("COLD") && size_of(body) <= kLongestHotBody);
   writer.write(body);
   return fmt::format("{}({}{}) {{\n{}{}  return {};\n}}\n\n", head, names.common_parameters(), last_parameter, locals,
                      writer.text(), result);

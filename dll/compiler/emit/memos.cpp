@@ -22,19 +22,24 @@ std::string write_memos(const ir::Module& module, Names& names, Sites& sites) {
     const bool builds_strings =
         ir::calls(memo.handler.body, [](const ir::Intrinsic& each) { return each.needs(ir::Need::Texts); });
     text += fmt::format(
-        "NOINLINE void {0}_aside(Pass* p, {1}* words) {{\n"
+        "NOINLINE bool {0}_aside(Pass* p, {1}* words) {{\n"
         "  const Memo memo = {{words->at, {2}, {3}, {4:d}, {7:d}}};\n"
         "  const bool is_shared = pays(p, memo);\n"
-        "  if (is_shared && recall(p, memo)) return;\n"
+        "  if (is_shared && recall(p, memo)) return false;\n"
         "  const long fuel = p->fuel;\n"
         "  {0}_code(p, 0, 0, words);\n"
         "{8}"
         "  if (is_shared) remember(p, memo, fuel - p->fuel);\n"
+        "  return is_shared && is_worth_working_ahead(memo);\n"
         "}}\n\n"
         "ALWAYS_INLINE {1} {0}(Pass* p{5}) {{\n"
         "  {1} words = {{{{{6}}}}};\n"
-        "  {0}_aside(step_aside(p), &words);\n"
+        "  const bool is_new = {0}_aside(step_aside(p), &words);\n"
         "  step_back(p);\n"
+        "  if (is_new && has_bar_ahead(p)) {{\n"
+        "    {1} later = {{{{{6}}}}};\n"
+        "    {0}_aside(step_ahead(p), &later);\n"
+        "  }}\n"
         "  return words;\n"
         "}}\n\n",
         name, names.type(type), 1 + memo.keys.size(), type->length, memo.reads_market, parameters, words,

@@ -47,7 +47,7 @@ std::string Names::callee(const ir::Expr& call) {
       parameters.push_back(type(operand->type) + " " + arguments.back());
     }
     const bool is_void = call.type->is(TypeKind::Void);
-    definitions_ += fmt::format("NOINLINE {0} call_{1}({2}) {{ {3}{1}({4}); }}\n", is_void ? "void" : type(call.type),
+    definitions_ += fmt::format("BULKY {0} call_{1}({2}) {{ {3}{1}({4}); }}\n", is_void ? "void" : type(call.type),
                                 name, joined(parameters, ", "), is_void ? "" : "return ", joined(arguments, ", "));
   }
   return "call_" + name;

@@ -27,8 +27,9 @@ class IntervalTest {
         rates_(module) {}
 
   Handler run() {
-    const Place has_stored = add_local("has_stored", TypeKind::Bool), result = add_local("verdict", TypeKind::Int);
+    const Place stored = add_local("stored", TypeKind::Int), result = add_local("verdict", TypeKind::Int);
     Body body, ending;
+    int store_bit = layout::INTERVAL_FIRST_STORE;
     for (const auto& [global, local] : dry_run_.stand_ins) {
       body.push_back(assign({local}, load({global})));
       const ExprPtr value = load({local}), is_same = binary(Op::Equal, bits_of(value), bits_of(load({global})));
@@ -38,7 +39,8 @@ class IntervalTest {
       }
       const Use& use = uses_[local] = {add_local("is_written", TypeKind::Bool), add_local("was_read", TypeKind::Bool)};
       body.push_back(assign(intervals_.shadow_of(local), intervals_.at_present(value)));
-      Body stores = only(assign(has_stored, boolean(true)));
+      Body stores = only(assign(stored, binary(Op::BitOr, load(stored), integer(store_bit))));
+      if (store_bit < layout::INTERVAL_OTHER_STORES) store_bit *= 2;
       require(unary(Op::Not, load(use.was_read)), stores);
       const ExprPtr stays = binary(Op::And, is_same, intervals_.is_steady(value));
       ending.push_back(branch(binary(Op::And, load(use.is_written), unary(Op::Not, stays)), std::move(stores)));
@@ -46,8 +48,7 @@ class IntervalTest {
     append(body, tested(std::move(dry_run_.body)));
     require(dry_run_.reaches_end, body);
     append(body, std::move(ending));
-    body.push_back(
-        assign(result, select(load(has_stored), integer(layout::INTERVAL_STORES), integer(layout::INTERVAL_WHOLE))));
+    body.push_back(assign(result, binary(Op::BitOr, load(stored), integer(layout::INTERVAL_QUIET))));
     body = only(block(gives_up_, std::move(body)));
     slice_body(body, {result.root});
     return {std::move(body), result.root};
@@ -62,6 +63,7 @@ class IntervalTest {
   Place add_local(const char* name, TypeKind kind) { return {module_.add_variable(name, basic(kind), Storage::Local)}; }
 
   void require(const ExprPtr& condition, Body& out) const {
+    if (condition->is_constant() && condition->bits != 0) return;
     out.push_back(branch(unary(Op::Not, condition), only(leave(gives_up_))));
   }
 
@@ -69,7 +71,7 @@ class IntervalTest {
     Body out;
     for (Stmt& statement : body) {
       note_uses(statement, out);
-      require_steady_readings(statement, out);
+      require_steady_parts(statement, out);
       const Place place = statement.place;
       const bool carries_interval =
           statement.kind == StmtKind::Assign && place.steps.empty() && intervals_.moves(statement.value);
@@ -100,8 +102,9 @@ class IntervalTest {
   }
 
   // A call that the kernels cannot bound must give the same answer throughout the bar.
-  void require_steady_readings(const Stmt& statement, Body& out) {
+  void require_steady_parts(const Stmt& statement, Body& out) {
     each_part(statement, [&](const Expr& part) {
+      require(intervals_.condition_to_settle(part), out);
       if (part.op != Op::Intrinsic || is_bounded_reading(part, window_) || stands_still(part, window_)) return;
       require(binary(Op::Equal, binary(Op::BitAnd, rates_.of(part), wake_mask(layout::WAKE_ON_TICK)), wake_mask(0)),
               out);

@@ -15,9 +15,8 @@
 
 namespace sweepcl::compiler {
 
-// The handler returns layout::INTERVAL_NONE if the window cannot be skipped, layout::INTERVAL_WHOLE if it can, and
-// layout::INTERVAL_STORES if it can but its last tick must still store a value. It is empty if no window could ever be
-// skipped, or if it would be too large to build in good time. `tick` is OnTick, or a scout's slice of it.
+// The handler returns a layout::IntervalResult. It is empty if no window could ever be skipped, or if it would be too
+// large to build in good time. `tick` is OnTick, or a scout's slice of it.
 ir::Handler derive_interval_test(ir::Module& module, const ir::Body& tick, Window window = Window::Ticks);
 
 // That of OnTimer stands for all its calls between two points.
