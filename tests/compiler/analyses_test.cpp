@@ -122,6 +122,17 @@ BOOST_AUTO_TEST_CASE(an_interval_follows_the_price_through_variables_and_arithme
   BOOST_TEST(contains(program.text_of("bound", {{bound}}), "= @range_subtract(@range_price(), @range_of(Stop))\n"));
 }
 
+BOOST_AUTO_TEST_CASE(what_is_made_from_a_count_of_days_or_from_bits_needs_no_interval) {
+  SmallProgram program(R"(
+    long weekday, hour, flags;
+    void OnTick() { long time = (long)price(); weekday = time / 86400 % 7; hour = time / 3600; flags = time & 6; })");
+  program.inline_calls();
+  const Intervals intervals(program.module, program.module.tick.body);
+  BOOST_TEST(!intervals.moves(program.variable("weekday")));
+  BOOST_TEST(!intervals.moves(program.variable("flags")));
+  BOOST_TEST(intervals.moves(program.variable("hour")));
+}
+
 BOOST_AUTO_TEST_CASE(the_interval_test_bounds_each_branch_and_sends_nothing) {
   const std::string test = interval_test_of("void OnTick() { if (price() < equity()) buy(1); }");
   BOOST_TEST(contains(test, "if !@is_steady(@range_less(@range_price(), @range_equity())) {\n        exit L1\n"));

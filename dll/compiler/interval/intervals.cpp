@@ -19,15 +19,37 @@ constexpr double kLargestWhole = 0x1p52;
 
 ExprPtr number(double value) { return real(basic(TypeKind::Double), value); }
 
+bool divides_by_at_least(const Expr& expr, std::int64_t least) {
+  return expr.operands[1]->is_constant() && expr.operands[1]->bits >= least;
+}
+
+// A whole variable, or a constant place within an array of fixed length.
+bool is_sure_to_exist(const Place& place) {
+  if (place.steps.empty()) return true;
+  const ExprPtr& index = place.steps[0].index;
+  return place.steps.size() == 1 && place.root->type->is(TypeKind::FixedArray) && index->is_constant() &&
+         index->bits >= 0 && index->bits < place.root->type->length;
+}
+
 // Whether the expression is safe to evaluate even where a test before it has failed.
 bool is_total(const ExprPtr& expr) {
   bool total = true;
   each_part(expr, [&](const Expr& part) {
     const bool divides = (part.op == Op::Divide || part.op == Op::Remainder) && !part.type->is_real();
     const bool looks_up = part.op == Op::Intrinsic && part.intrinsic->kind != Kind::Pure && !part.operands.empty();
-    total = total && !divides && !looks_up && part.place.steps.empty();
+    total = total && (!divides || divides_by_at_least(part, 1)) && !looks_up && is_sure_to_exist(part.place);
   });
   return total;
+}
+
+bool counts_days(const Expr& expr) {
+  constexpr std::int64_t kSecondsInDay = 86400;
+  return expr.op == Op::Divide && expr.type->is_integer() && divides_by_at_least(expr, kSecondsInDay);
+}
+
+bool works_on_bits(const Expr& expr) {
+  return expr.has_role(Role::Bits) ||
+         (expr.op >= Op::ShiftLeft && expr.op <= Op::BitXor && !expr.type->is(TypeKind::Bool));
 }
 
 bool is_same(const ExprPtr& a, const ExprPtr& b) {
@@ -55,7 +77,8 @@ bool is_bounded_reading(const Expr& expr, Window window) {
          plain_shift_of(expr).value_or(0) <= 0 && !stands_still(expr, window);
 }
 
-Intervals::Intervals(Module& module, const Body& body, Window window) : module_(module), window_(window) {
+Intervals::Intervals(Module& module, const Body& body, Window window)
+    : module_(module), window_(window), settles_(true) {
   for (size_t before = SIZE_MAX; before != moving_.size();) {
     before = moving_.size();
     each_statement(body, [&](const Stmt& statement) {
@@ -66,10 +89,20 @@ Intervals::Intervals(Module& module, const Body& body, Window window) : module_(
 }
 
 bool Intervals::moves(const ExprPtr& expr) const {
-  bool found = false;
-  each_part(expr,
-            [&](const Expr& part) { found = found || moves(part.place.root) || is_bounded_reading(part, window_); });
-  return found;
+  if (!expr || is_settled(*expr)) return false;
+  return moves(expr->place.root) || is_bounded_reading(*expr, window_) ||
+         std::ranges::any_of(expr->operands, [&](const ExprPtr& operand) { return moves(operand); }) ||
+         std::ranges::any_of(expr->place.steps, [&](const Step& step) { return moves(step.index); });
+}
+
+bool Intervals::is_settled(const Expr& expr) const {
+  return settles_ && (counts_days(expr) || works_on_bits(expr)) && std::ranges::all_of(expr.operands, is_total);
+}
+
+ExprPtr Intervals::condition_to_settle(const Expr& expr) {
+  if (!is_settled(expr)) return boolean(true);
+  if (counts_days(expr)) return moves(expr.operands[0]) ? holds_one_value(of_operation(expr)) : boolean(true);
+  return are_operands_steady(expr);
 }
 
 Place Intervals::shadow_of(const Variable* variable) {
@@ -95,18 +128,23 @@ ExprPtr Intervals::of(const ExprPtr& expr) {
   return if_operands_are_steady(*expr, at_present(expr));
 }
 
-ExprPtr Intervals::is_steady(const ExprPtr& expr) {
-  if (!moves(expr)) return boolean(true);
-  return call(function("is_steady", Kind::Pure, basic(TypeKind::Bool), Role::Steadiness), {of(expr)}, {});
+ExprPtr Intervals::is_steady(const ExprPtr& expr) { return moves(expr) ? holds_one_value(of(expr)) : boolean(true); }
+
+ExprPtr Intervals::holds_one_value(ExprPtr interval) {
+  return call(function("is_steady", Kind::Pure, basic(TypeKind::Bool), Role::Steadiness), {std::move(interval)}, {});
 }
 
 ExprPtr Intervals::if_operands_are_steady(const Expr& expr, ExprPtr interval) {
+  return select(are_operands_steady(expr), std::move(interval), unknown());
+}
+
+ExprPtr Intervals::are_operands_steady(const Expr& expr) {
   ExprPtr all = boolean(true);
   for (const ExprPtr& operand : expr.operands) all = binary(Op::And, all, is_steady(operand));
   for (const Step& step : expr.place.steps) {
     if (step.index) all = binary(Op::And, all, is_steady(step.index));
   }
-  return select(all, std::move(interval), unknown());
+  return all;
 }
 
 ExprPtr Intervals::of_call(const Expr& expr) {

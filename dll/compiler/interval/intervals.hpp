@@ -4,6 +4,9 @@
 // the window. The bounds are worked out at run time by the `range_` functions of kernels/runtime/interval.cl:
 //
 //   bid - stop        has the interval        range_subtract(range_current_bid(0), range_of(stop))
+//
+// Some operations are *settled*: the test gives up unless they are steady, so what is made from them needs no interval.
+// Those are a count of days, from which every date is worked out, and operations on bits, which intervals cannot bound.
 #pragma once
 
 #include <unordered_map>
@@ -37,12 +40,18 @@ class Intervals {
   ir::ExprPtr of(const ir::ExprPtr& expr);
   ir::ExprPtr is_steady(const ir::ExprPtr& expr);
 
+  // What must hold before this operation, apart from its operands' own conditions, counts as steady.
+  ir::ExprPtr condition_to_settle(const ir::Expr& expr);
+
   ir::Place shadow_of(const ir::Variable* variable);
 
   // The interval that holds only the present value.
   ir::ExprPtr at_present(const ir::ExprPtr& expr);
 
  private:
+  [[nodiscard]] bool is_settled(const ir::Expr& expr) const;
+  ir::ExprPtr holds_one_value(ir::ExprPtr interval);
+  ir::ExprPtr are_operands_steady(const ir::Expr& expr);
   ir::ExprPtr apply(const std::string& name, std::vector<ir::ExprPtr> arguments);
   ir::ExprPtr point(ir::ExprPtr value);
   ir::ExprPtr unknown() { return apply("range_unknown", {}); }
@@ -61,6 +70,7 @@ class Intervals {
 
   ir::Module& module_;
   Window window_ = Window::Ticks;
+  bool settles_ = false;
   ir::VariableSet moving_;
   std::unordered_map<const ir::Variable*, const ir::Variable*> shadows_;
   std::map<std::string, const ir::Intrinsic*> functions_;

@@ -149,7 +149,8 @@ ExprPtr select(ExprPtr condition, ExprPtr chosen, ExprPtr other) {
 }
 
 ExprPtr bits_of(const ExprPtr& value) {
-  static const Intrinsic kBitsOfDouble{"as_ulong", Intrinsic::Kind::Pure, basic(TypeKind::ULong)};
+  static const Intrinsic kBitsOfDouble{
+      .name = "as_ulong", .kind = Intrinsic::Kind::Pure, .result = basic(TypeKind::ULong), .role = Role::Bits};
   if (!value->type->is_real()) return convert(basic(TypeKind::ULong), value);
   return call(&kBitsOfDouble, {convert(basic(TypeKind::Double), value)}, {});
 }

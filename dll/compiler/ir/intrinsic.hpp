@@ -67,6 +67,7 @@ enum class Role {
   Memo,              // the call is of an ir::Memo
   PointInterval,     // the call gives the interval that holds only its argument
   Steadiness,        // the call says whether its argument, an interval, holds only one value
+  Bits,              // the call gives the bits of its argument, a double
   FromEnd,           // the call gives the place in memory of a series' element, and the argument is its index
 };
 
