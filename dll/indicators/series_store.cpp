@@ -196,10 +196,10 @@ bool SeriesStore::add(std::span<const RecordedSeries> recorded) {
 // A store is used again after a cancel, so it must keep no row whose table is unfinished.
 bool SeriesStore::add(std::span<const SeriesKey> keys) {
   const size_t first_new = series_.size();
-  const auto take_back = [&, used_before = used_] {
+  const auto take_back = [&, used_before = used_, published_slots = slots_] {
     series_.resize(first_new);
     used_ = used_before;
-    index_series();
+    slots_ = published_slots;
   };
   try {
     for (const SeriesKey& key : keys) place(key);
