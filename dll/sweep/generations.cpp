@@ -27,15 +27,19 @@ std::vector<std::int64_t> Generations::parents() {
 }
 
 // A list is one generation. Otherwise the first few generations survey the whole grid, so that the search does not stay
-// on the first peak that it meets.
+// on the first peak that it meets. Those need no results, so they run together, unless the time must be checked between
+// them.
 Range Generations::next() {
-  constexpr std::int64_t kSurveys = 6;
-  const std::int64_t first = tuples().size(), count = std::min(search_.population, search_.passes - first);
+  constexpr std::int64_t kSurveys = 6, kMostAtOnce = 1 << 18;
+  const std::int64_t first = tuples().size(), population = search_.population;
+  const std::int64_t surveyed =
+      search_.is_genetic ? std::min(kSurveys * population, search_.passes / 4) : search_.passes;
   has_begun_ = true;
-  if (search_.is_genetic && first >= std::min(kSurveys * search_.population, search_.passes / 4)) {
-    searcher_.breed(parents(), count);
+  if (first >= surveyed) {
+    searcher_.breed(parents(), std::min(population, search_.passes - first));
   } else if (!search_.listed) {
-    searcher_.scatter(count);
+    const std::int64_t wanted = search_.seconds ? 1 : std::min(surveyed - first, kMostAtOnce);
+    searcher_.scatter(std::min((wanted + population - 1) / population * population, search_.passes - first));
   }
   const auto known_from = [&](std::int64_t at) { return std::ranges::lower_bound(known_, at, {}, &KeptPass::number); };
   hear({known_from(first), known_from(tuples().size())});
