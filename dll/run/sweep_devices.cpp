@@ -14,6 +14,9 @@ namespace {
 // a build.
 constexpr double kSecondsWorthOpening = 0.5, kSecondsWorthBuilding = 6;
 
+// A GPU that has few passes at a time gains less, if anything, so it waits for so many times as much work.
+constexpr double kDoubtOfIdleGpu = 4;
+
 bool is_cpu_device(const compute::Device& device) { return device.kind == compute::DeviceKind::Cpu; }
 
 class ReserveWorker : public Worker {
@@ -23,12 +26,13 @@ class ReserveWorker : public Worker {
 
   [[nodiscard]] bool is_in_reserve() const override { return !worker_; }
 
-  void call_up_if_needed(std::int64_t passes_left, double seconds_left) override {
-    if (passes_left < lanes_of(device_, options_) / WorkQueue::kMostIdleLanes || seconds_left < kSecondsWorthOpening)
-      return;
+  void call_up_if_needed(const Backlog& backlog) override {
+    const bool is_mostly_idle = WorkQueue::is_mostly_idle(lanes_of(device_, options_), backlog.at_hand);
+    const double seconds = backlog.seconds / (is_mostly_idle ? kDoubtOfIdleGpu : 1);
+    if (seconds < kSecondsWorthOpening || backlog.passes < device_.compute_units) return;
     if (!is_built_) is_built_ = compute::is_cached(device_, options_.cache, setup_->program.source);
-    if (!*is_built_ && seconds_left < kSecondsWorthBuilding) return;
-    monitor_.note(fmt::format("device: {} joins in, with {} passes to go", device_.description(), passes_left));
+    if (!*is_built_ && seconds < kSecondsWorthBuilding) return;
+    monitor_.note(fmt::format("device: {} joins in, with {} passes to go", device_.description(), backlog.passes));
     worker_ = device_worker(setup_, options_, device_);
   }
 

@@ -33,6 +33,13 @@ struct WorkerReport {
   ErrorKind error = ErrorKind::Device;  // Failed
 };
 
+// What is left of a job, and how long the present workers would need for it. Only `at_hand` can be run now; the other
+// passes are of later generations or windows.
+struct Backlog {
+  std::int64_t at_hand, passes;
+  double seconds;
+};
+
 // No call waits for passes to run.
 class Worker {
  public:
@@ -52,7 +59,7 @@ class Worker {
   // A worker in reserve has not opened its device. It is told again and again how much is left for the others, and
   // starts once that is worth its while.
   [[nodiscard]] virtual bool is_in_reserve() const { return false; }
-  virtual void call_up_if_needed(std::int64_t /*passes_left*/, double /*seconds_left*/) {}
+  virtual void call_up_if_needed(const Backlog& /*backlog*/) {}
 };
 
 using Workers = std::vector<std::unique_ptr<Worker>>;

@@ -51,9 +51,11 @@ void WorkerPool::run(const Task& task, const std::function<void(const Tally&)>& 
 
 void WorkerPool::call_reserves() {
   const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - made_at_;
+  const std::int64_t at_hand = queue_.passes_left();
+  const std::int64_t in_all = std::max<std::int64_t>(monitor_.passes_total - monitor_.passes_done, at_hand);
   for (WorkerSlot& slot : slots_) {
     if (slot.worker->is_in_reserve())
-      slot.worker->call_up_if_needed(queue_.passes_left(), queue_.seconds_left(waited.count()));
+      slot.worker->call_up_if_needed({at_hand, in_all, queue_.seconds_for(in_all, waited.count())});
   }
 }
 

@@ -62,7 +62,7 @@ void WorkQueue::leave(size_t worker) {
 std::int64_t WorkQueue::lease_size(const Worker& worker) const {
   if (joined() == 1) return INT64_MAX;
   if (worker.speed() == 0) return worker.lanes;
-  const double seconds = seconds_left(0) * (worker.speed() > kLeadingShare * total_speed() ? 1.05 : 0.5);
+  const double seconds = seconds_for(passes_left(), 0) * (worker.speed() > kLeadingShare * total_speed() ? 1.05 : 0.5);
   const double size = std::min({worker.speed() * std::clamp(seconds, kShortestLease, kLongestLease),
                                 kMostGrowth * static_cast<double>(worker.last_size), 0x1p62});
   return std::max(static_cast<std::int64_t>(size), worker.lanes);
@@ -105,9 +105,17 @@ std::optional<size_t> WorkQueue::rival_for(const Worker& idle, double now) const
   return std::nullopt;
 }
 
+// A worker that is mostly idle takes as long for a part of the passes as for all, so it gets all or none. It gets none
+// once it has proved the slower, or if its speed was measured on far more passes.
 bool WorkQueue::is_too_wide(const Worker& worker, std::int64_t passes) const {
-  const auto is_narrower = [&](const Worker& other) { return other.lanes > 0 && other.lanes < worker.lanes; };
-  return passes < worker.lanes / kMostIdleLanes && std::ranges::any_of(workers_, is_narrower);
+  constexpr int kMostRacesLost = 3;
+  constexpr double kFarMore = 16;
+  if (!is_mostly_idle(worker.lanes, passes)) return false;
+  const bool is_doubted = worker.races_lost >= kMostRacesLost || worker.passes > kFarMore * static_cast<double>(passes);
+  return std::ranges::any_of(workers_, [&](const Worker& other) {
+    const bool is_faster = worker.speed() > 0 && other.speed() > worker.speed();
+    return other.lanes > 0 && other.lanes < worker.lanes && (is_doubted || is_faster);
+  });
 }
 
 std::optional<WorkQueue::Lease> WorkQueue::next(double now) {
@@ -145,6 +153,7 @@ std::optional<size_t> WorkQueue::advance(size_t worker, std::int64_t count, doub
   Worker& busy = workers_.at(worker);
   const double seconds = std::max(now - std::exchange(busy.heard_at, now), 1e-6);
   busy.left.first += count;
+  busy.races_lost = 0;
   busy.passes = busy.passes / 2 + static_cast<double>(count);
   busy.seconds = busy.seconds / 2 + seconds;
   busy.quickest_batch = std::min(busy.quickest_batch, std::max(seconds, kShortestLease / 2));
@@ -154,6 +163,7 @@ std::optional<size_t> WorkQueue::advance(size_t worker, std::int64_t count, doub
                                                               : std::nullopt;
   if (loser) {
     workers_[*loser].left = {};
+    workers_[*loser].races_lost += 1;
     workers_[*loser].rival.reset();
   }
   return loser;
@@ -165,8 +175,8 @@ std::int64_t WorkQueue::passes_left() const {
   return passes;
 }
 
-double WorkQueue::seconds_left(double now) const {
-  return total_speed() > 0 ? static_cast<double>(passes_left()) / total_speed() : now;
+double WorkQueue::seconds_for(std::int64_t passes, double now) const {
+  return total_speed() > 0 ? static_cast<double>(passes) / total_speed() : now;
 }
 
 bool WorkQueue::is_done() const {

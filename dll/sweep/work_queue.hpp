@@ -17,8 +17,8 @@ namespace sweepcl {
 
 class WorkQueue {
  public:
-  // A device that has fewer passes than its lanes over this is slower than a narrower one, whatever its best speed.
-  static constexpr std::int64_t kMostIdleLanes = 64;
+  // Whether so few passes would leave nearly all of a worker's lanes idle, as a search's generation does a GPU's.
+  static bool is_mostly_idle(std::int64_t lanes, std::int64_t passes) { return passes < lanes / 32; }
 
   struct Lease {
     size_t worker;
@@ -50,8 +50,8 @@ class WorkQueue {
 
   [[nodiscard]] std::int64_t passes_left() const;
 
-  // How long the workers would need for those passes. While no speed is known, it is the wait so far.
-  [[nodiscard]] double seconds_left(double now) const;
+  // How long the workers would need for so many passes. While no speed is known, it is the wait so far.
+  [[nodiscard]] double seconds_for(std::int64_t passes, double now) const;
 
   [[nodiscard]] bool is_done() const;
 
@@ -61,6 +61,7 @@ class WorkQueue {
     Range left{};
     std::int64_t last_size = 0;
     bool has_taken_over = false;
+    int races_lost = 0;             // since it last finished a batch
     std::optional<size_t> rival{};  // the worker whose range it is racing for
     double heard_at = 0;
     double passes = 0, seconds = 0;  // sums over its batches, in which each older batch counts half as much

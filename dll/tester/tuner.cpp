@@ -35,6 +35,8 @@ void Tuner::learn(std::int64_t passes, const Cost& cost) {
   if (cost.passes == 0) return;
   timed_passes_ =
       std::max(compute::sized_for_time(cost.passes, cost.seconds / limits_.launches_per_batch), limits_.fewest_passes);
+  if (cost.seconds > scouted_seconds_ * static_cast<double>(cost.passes)) largest_unscouted_gang_ = 0;
+  scouted_seconds_ = HUGE_VAL;
   are_passes_brief_ = cost.seconds < kBriefPass * static_cast<double>(cost.passes);
 }
 
@@ -70,6 +72,7 @@ void Tuner::try_without_scouts(const Work& batch, const Cost& cost, std::int64_t
   const double to_beat = kClearGain * std::min(scouted, usual);
   largest_unscouted_gang_ = gang;
   if (trial_seconds(to_beat) > to_beat) largest_unscouted_gang_ = 0;
+  scouted_seconds_ = cost.seconds / static_cast<double>(cost.passes);
 }
 
 }  // namespace sweepcl

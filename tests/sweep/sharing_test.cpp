@@ -134,13 +134,44 @@ BOOST_AUTO_TEST_CASE(a_wide_worker_that_joins_gains_time_if_it_is_faster_and_cos
   BOOST_TEST(simulate({narrow, wide(60)}, 40'000) < alone * 1.06);
 }
 
-BOOST_AUTO_TEST_CASE(a_few_passes_go_to_the_narrower_worker) {
+BOOST_AUTO_TEST_CASE(a_few_passes_go_to_the_narrower_worker_if_the_wide_one_was_timed_on_many) {
   WorkQueue queue(2);
   queue.join(0, 65536);
+  queue.start(Ranges({0, 65536}), 1);
+  BOOST_TEST(queue.next(0).value().worker == 0);
+  queue.advance(0, 65536, 0.1);
   queue.join(1, 256);
   queue.start(Ranges({0, 100}), 1);
-  BOOST_TEST(queue.next(0).value().worker == 1);
-  BOOST_TEST(!queue.next(0));
+  BOOST_TEST(queue.next(0.1).value().worker == 1);
+  BOOST_TEST(!queue.next(0.1));
+}
+
+// The narrow worker takes a second for a generation, and the wide one `seconds` for any part of it.
+BOOST_AUTO_TEST_CASE(generations_stay_with_the_worker_that_wins_the_first_races) {
+  for (const double seconds : {0.3, 1.5}) {
+    WorkQueue queue(2);
+    queue.join(0, 65536);
+    queue.join(1, 64);
+    std::array<int, 2> leases{};
+    double now = 0;
+    for (int generation = 0; generation < 20; ++generation) {
+      queue.start(Ranges({0, 250}), 1);
+      std::array<double, 2> due = {HUGE_VAL, HUGE_VAL};
+      std::array<std::int64_t, 2> sizes{};
+      while (!queue.is_done()) {
+        while (const auto lease = queue.next(now)) {
+          sizes.at(lease->worker) = lease->range.size();
+          due.at(lease->worker) = now + (lease->worker == 0 ? seconds : static_cast<double>(lease->range.size()) / 250);
+          leases.at(lease->worker) += 1;
+        }
+        const size_t first = due[0] < due[1] ? 0 : 1;
+        now = std::exchange(due.at(first), HUGE_VAL);
+        queue.advance(first, sizes.at(first), now);
+      }
+    }
+    BOOST_TEST(now < 20 * std::min(seconds, 1.0) * 1.1);
+    BOOST_TEST(leases.at(seconds < 1 ? 1 : 0) <= 3);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_race_goes_on_when_either_worker_is_lost) {
