@@ -10,7 +10,7 @@ namespace sweepcl {
 constexpr int kMostPositions = 16384;
 
 struct DeviceLimits {
-  size_t group;                             // the work-group size; a GPU's is one warp, for kernels/pass/warp.cl
+  size_t group;                             // the largest work-group
   std::int64_t fewest_passes, most_passes;  // in a batch
   std::int64_t fewest_launched;             // the items that a launch needs to fill the device
   std::int64_t most_work_items;             // in a launch; on a CPU each takes many items

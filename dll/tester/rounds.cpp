@@ -9,6 +9,7 @@
 
 #include "support/error.hpp"
 #include "tester/batch_buffers.hpp"
+#include "tester/grouping.hpp"
 
 namespace sweepcl {
 namespace {
@@ -52,7 +53,6 @@ Rounds::Rounds(compute::Context& context, compute::Program kernels, const Device
       hooks_(std::move(hooks)),
       kernels_(std::move(kernels)),
       kernel_(kernels_.kernel("sweep")),
-      group_(std::min(limits.group, context.limits(kernel_).largest_group)),
       step_limit_(context.device()) {}
 
 // A bit for each tick. Scans are only for the open model, where a tick is four points.
@@ -129,22 +129,6 @@ layout::Signals Rounds::run_stage(layout::SweepStage stage, int items, LaunchSiz
   return all;
 }
 
-int Rounds::replicas() const {
-  if (launch_.stage == layout::STAGE_SCAN) return 1;
-  return launch_.stage == layout::STAGE_SCOUT ? launch_.scout_replicas : launch_.pass_replicas;
-}
-
-// A group that goes in step fetches each instruction once for all its warps, but they also wait for each other. So it
-// is no larger than a gang. Items that are few enough to be spaced out are spread over all the device's units.
-size_t Rounds::group_size() const {
-  const auto warp = static_cast<size_t>(context_.device().warp_size);
-  if (warp == 1 || launch_.stage == layout::STAGE_SCAN) return group_;
-  if (replicas() > 1) return static_cast<size_t>(replicas());
-  if (launch_.spacing > 1) return std::min(warp, group_);
-  const bool is_gang = launch_.goes_in_step != 0 && launch_.gang > 0;
-  return is_gang ? std::min(std::max(std::bit_floor(static_cast<size_t>(launch_.gang)), warp), group_) : group_;
-}
-
 size_t Rounds::work_items(std::int64_t items) const {
   if (launch_.stage != layout::STAGE_SCAN)
     return static_cast<size_t>(std::min(items * launch_.spacing, limits_.most_work_items));
@@ -156,14 +140,15 @@ Rounds::Launched Rounds::launch_items(int first, int end) {
   hooks_.throw_if_cancelled();
   launch_.first_item = first;
   launch_.end_item = end;
-  launch_.spacing = replicas() > 1 ? replicas() : compute::spacing_for(context_.device(), end - first);
+  const LaunchShape shape = shape_of(launch_, context_.device(), limits_);
+  launch_.spacing = shape.spacing;
   context_.zero(arguments_.signals, sizeof(layout::Signals));
   const compute::Kernel& kernel = launch_.stage == layout::STAGE_SCAN && scan_kernel_    ? *scan_kernel_
                                   : launch_.stage == layout::STAGE_RUN && passes_kernel_ ? *passes_kernel_
                                                                                          : kernel_;
   const auto begun = std::chrono::steady_clock::now();
   const compute::Launch running =
-      arguments_.start(context_, kernel, compute::in_groups(work_items(end - first), group_size()), launch_);
+      arguments_.start(context_, kernel, compute::in_groups(work_items(end - first), shape.group), launch_);
   const bool has_overlapped = launch_.stage == layout::STAGE_RUN && hooks_.work_meanwhile();
   context_.finish();
   const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - begun;

@@ -59,7 +59,7 @@ class Rounds {
   void add_scan_stage() { scan_kernel_ = kernels_.kernel("scan_ticks"); }
   [[nodiscard]] int scan_bitmap_words() const;
 
-  [[nodiscard]] size_t largest_group() const { return group_; }
+  [[nodiscard]] size_t largest_group() const { return context_.limits(kernel_).largest_group; }
 
   // Gives the passes' stage a kernel of its own, or takes it away.
   void run_passes_with(std::optional<compute::Kernel> kernel) { passes_kernel_ = std::move(kernel); }
@@ -76,8 +76,6 @@ class Rounds {
 
   layout::Signals run_stage(layout::SweepStage stage, int items, LaunchSizer& sizer);
   Launched launch_items(int first, int end);
-  [[nodiscard]] int replicas() const;
-  [[nodiscard]] size_t group_size() const;
   [[nodiscard]] size_t work_items(std::int64_t items) const;
 
   compute::Context& context_;
@@ -88,7 +86,6 @@ class Rounds {
   compute::Program kernels_;
   compute::Kernel kernel_;
   std::optional<compute::Kernel> scan_kernel_, passes_kernel_;
-  size_t group_;
   compute::StepLimit step_limit_;
 
   layout::Launch launch_{};

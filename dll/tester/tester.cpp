@@ -58,6 +58,7 @@ Tester::Tester(compute::Context& context, const compute::Program& kernels, const
       tuner_(context.device(), limits_, options.launch_size),
       duplicates_(grid, options_, 2 * std::int64_t{context.device().compute_units}) {
   limits_.pass_memory = options.heap_memory.value_or(limits_.pass_memory);
+  limits_.group = std::min(limits_.group, rounds_.largest_group());
   series_.expect(program.needs.indicators);
   launch_.terms = with_swing(options.terms, market, 0);
   launch_.loop_limit = options.loop_limit;
@@ -195,20 +196,11 @@ bool Tester::hand_over_during_launch() {
 std::int64_t Tester::gang_of(const Work& work) const {
   const std::int64_t gang = work.tuples.empty() ? grid_.gang() : 1;
   const bool may_scout = program_.needs.scout && options_.shortcuts.has(layout::SHORTCUT_EVENTS);
-  return may_scout && tuner_.wants_scouts(gang) && !is_quicker_unscouted(gang) ? gang : 0;
+  const bool does_without = !options_.shortcut_counter && grouping().is_quicker_unscouted(gang);
+  return may_scout && tuner_.wants_scouts(gang) && !does_without ? gang : 0;
 }
 
-// On a GPU, passes that can skip intervals do better in step, or as replicas, than with scouts that few of them share.
-// A CPU's tuner tries both ways, but on a GPU a trial would take as long as the work.
-bool Tester::is_quicker_unscouted(std::int64_t gang) const {
-  const bool is_small = gang == 1 || (gang < context_.device().warp_size && !program_.polling_lines.empty());
-  return !context_.is_cpu() && is_small && program_.needs.interval_test && has_windows() && !options_.shortcut_counter;
-}
-
-// Whether interval tests can look ahead over ticks.
-bool Tester::has_windows() const {
-  return program_.variant.model != layout::MODEL_OPEN && usable_shortcuts().has(layout::SHORTCUT_INTERVAL_SKIPS);
-}
+Grouping Tester::grouping() const { return {context_.device(), limits_, program_, usable_shortcuts()}; }
 
 // A batch holds whole gangs, or else lies within one.
 std::int64_t Tester::batch_size(const Work& rest) const {
@@ -250,7 +242,8 @@ void Tester::prepare(const Work& work, Detail detail, const Withheld* withheld) 
     launch_.capacities.days = market_.shape().days;
   }
   launch_.heap_words = capacities_.heap_words();
-  choose_grouping();
+  grouping().choose(launch_, buffers_.pass_bytes(launch_.capacities, launch_.heap_words),
+                    buffers_.scout_bytes() + static_cast<size_t>(launch_.heap_words) * sizeof(std::int64_t));
 
   market_.rewind();
   memos_.begin_batch({series_.epoch(), launch_.optimising != 0});
@@ -266,26 +259,6 @@ void Tester::choose_statistics(const Work& work, Detail detail) {
   launch_.wants_relative_drawdown = gathered.relative_drawdown ? 1 : 0;
   launch_.wants_details = gathered.details ? 1 : 0;
   launch_.wants_days = gathered.days ? 1 : 0;
-}
-
-// See kernels/shortcuts/replicas.cl. They fill one warp or two; more would slow the ticks that must run.
-int Tester::replicas_for(int items, size_t bytes, bool has_interval_test) const {
-  const bool has_memos = program_.needs.memos && options_.shortcuts.has(layout::SHORTCUT_MEMOS);
-  if (items == 0 || !(has_memos || (has_interval_test && has_windows()))) return 1;
-  const size_t fitting = std::min(static_cast<size_t>(limits_.most_replicas), limits_.pass_memory / 2 / bytes);
-  const size_t room = std::min(fitting / static_cast<size_t>(items), rounds_.largest_group());
-  const int warp = context_.device().warp_size;
-  return std::cmp_greater_equal(room, 2 * warp) ? 2 * warp : std::cmp_greater_equal(room, warp) ? warp : 1;
-}
-
-// Passes that only wake for their signals gain nothing by waiting for each other, and nor do those of different scouts.
-void Tester::choose_grouping() {
-  const size_t scout_bytes = buffers_.scout_bytes() + static_cast<size_t>(launch_.heap_words) * sizeof(std::int64_t);
-  launch_.scout_replicas = replicas_for(scout_count(launch_), scout_bytes, program_.needs.scout_test);
-  launch_.pass_replicas = replicas_for(launch_.passes, buffers_.pass_bytes(launch_.capacities, launch_.heap_words),
-                                       program_.needs.interval_test);
-  const bool polls_in_gangs = !program_.polling_lines.empty() && launch_.gang >= context_.device().warp_size;
-  launch_.goes_in_step = launch_.pass_replicas > 1 || launch_.gang == 0 || polls_in_gangs ? 1 : 0;
 }
 
 // See kernels/sweep/lean.cl.

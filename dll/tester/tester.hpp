@@ -16,6 +16,7 @@
 #include "tester/device_limits.hpp"
 #include "tester/device_market.hpp"
 #include "tester/duplicates.hpp"
+#include "tester/grouping.hpp"
 #include "tester/memo_table.hpp"
 #include "tester/options.hpp"
 #include "tester/pass_capacities.hpp"
@@ -61,13 +62,10 @@ class Tester {
   bool hand_over_during_launch();
 
   [[nodiscard]] std::int64_t gang_of(const Work& work) const;
-  [[nodiscard]] bool is_quicker_unscouted(std::int64_t gang) const;
-  [[nodiscard]] bool has_windows() const;
+  [[nodiscard]] Grouping grouping() const;
   [[nodiscard]] std::int64_t batch_size(const Work& rest) const;
   void prepare(const Work& work, Detail detail, const Withheld* withheld = nullptr);
   void choose_statistics(const Work& work, Detail detail);
-  [[nodiscard]] int replicas_for(int items, size_t bytes, bool has_interval_test) const;
-  void choose_grouping();
   void choose_kernel(const Work& work, Detail detail);
   [[nodiscard]] Shortcuts usable_shortcuts() const;
   [[nodiscard]] int event_slots() const;

@@ -106,7 +106,7 @@ typedef struct Pass {
   PresentBar here;
   LookAhead window;
   Share share;
-  __local int* ballots;  // see kernels/pass/votes.cl
+  __local int* ballots;  // these three are for kernels/pass/votes.cl
   int ballot;
   bool has_replicas;
   struct Pass* aside;  // see kernels/expert/memo.cl

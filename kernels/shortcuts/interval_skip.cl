@@ -65,7 +65,8 @@ INLINE bool opens_next_window(Pass* p) {
   return opens_window(p);
 }
 
-// Called after each tick that a pass runs. Replicas skip only once they have joined their shares.
+// Called after each tick that a pass runs, before the account has gone on to the next. Replicas skip only once they
+// have joined their shares.
 INLINE void skip_interval(Pass* p, Scalars* scalars, Arrays* arrays) {
   if (!wants_test(p) || !opens_next_window(p)) return;
   const long result = expert_interval_test(p, scalars, arrays);
