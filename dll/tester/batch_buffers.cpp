@@ -128,6 +128,7 @@ Withheld BatchBuffers::constrained(const Work& work) const {
 void BatchBuffers::withhold(const Withheld& withheld, int replicas) {
   if (withheld.empty()) return;
   std::vector<layout::Outcome> outcomes;
+  outcomes.reserve(withheld.size() * static_cast<size_t>(replicas));
   for (int replica = 0; replica < replicas; ++replica) {
     for (const bool is_withheld : withheld) outcomes.push_back(is_withheld ? kBreaksConstraint : layout::Outcome{});
   }

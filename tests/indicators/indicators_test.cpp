@@ -249,14 +249,14 @@ BOOST_FIXTURE_TEST_CASE(forming_values_need_only_the_kinds_in_use, Tables) {
 // A pass looks its series up in the device's hash table, with the size that the store reports.
 BOOST_FIXTURE_TEST_CASE(series_that_do_not_fit_leave_the_hash_table_as_the_device_has_it, Tables) {
   add_frame(awkward_bars(1100));
-  const auto averages = [](int count) {
+  const auto momenta = [](int count) {
     std::vector<SeriesKey> keys;
     for (int period = 1; period <= count; ++period) keys.push_back(Call("iMomentum", {1.0 * period, 1}).key());
     return keys;
   };
   for (const int fitting : {20, 50}) {
-    BOOST_TEST_REQUIRE(store.add(averages(fitting)));
-    BOOST_TEST(!store.add(averages(20000)));
+    BOOST_TEST_REQUIRE(store.add(momenta(fitting)));
+    BOOST_TEST(!store.add(momenta(20000)));
     BOOST_TEST(static_cast<size_t>(store.slot_count()) * sizeof(std::int32_t) == store.slots_buffer().size);
   }
 }

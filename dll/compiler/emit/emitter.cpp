@@ -139,9 +139,8 @@ std::string constants_of(Module& module, const Program& program) {
   const int orders = count_statements(
       module, [](const Stmt& statement) { return is_order(statement) && !statement.value->intrinsic->is_cheap; });
   const Needs& needs = program.needs;
-  const std::string text = fmt::format("#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n",
-
-                                       program.variables_size, program.carried_size);
+  const std::string text =
+      fmt::format("#define VARIABLES_SIZE {}\n#define CARRIED_SIZE {}\n", program.variables_size, program.carried_size);
   return text + definitions_of({{"HAS_MANY_ORDERS", orders > kMostInlinedOrders},
                                 {"HAS_SCOUT", needs.scout},
                                 {"HAS_MEMOS", needs.memos},

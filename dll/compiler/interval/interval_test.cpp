@@ -101,7 +101,8 @@ class IntervalTest {
       out.push_back(assign(uses_.at(statement.place.root).is_written, boolean(true)));
   }
 
-  // A call that the kernels cannot bound must give the same answer throughout the bar.
+  // A settled operation must be steady, and a call that the kernels cannot bound must give the same answer throughout
+  // the bar.
   void require_steady_parts(const Stmt& statement, Body& out) {
     each_part(statement, [&](const Expr& part) {
       require(intervals_.condition_to_settle(part), out);

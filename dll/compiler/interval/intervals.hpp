@@ -70,7 +70,7 @@ class Intervals {
 
   ir::Module& module_;
   Window window_ = Window::Ticks;
-  bool settles_ = false;
+  bool settles_ = false;  // only an interval test can give up
   ir::VariableSet moving_;
   std::unordered_map<const ir::Variable*, const ir::Variable*> shadows_;
   std::map<std::string, const ir::Intrinsic*> functions_;
