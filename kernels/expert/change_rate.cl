@@ -31,7 +31,11 @@ INLINE ulong change_rate_of_cell(const Pass* p, long recording, int cell) {
   return next_change(p->tables + recording, cell, opened) <= p->closes[p->bar] ? WAKE_ON_TICK : WAKE_ON_BAR;
 }
 
+// Whether a buffer's value at that bar comes from the newest one, once its shift is allowed for.
+INLINE bool is_newest_value(const Pass* p, int handle, int buffer, int frame, int bar) {
+  return (long)bar - series_of(p, handle)->shifts[min((uint)buffer, MOST_BUFFERS - 1U)] == newest_bar(p, frame);
+}
+
 BULKY ulong change_rate_of_value(const Pass* p, int handle, int buffer, int frame, int bar) {
-  const long source_bar = (long)bar - series_of(p, handle)->shifts[min((uint)buffer, MOST_BUFFERS - 1U)];
-  return source_bar == newest_bar(p, frame) ? WAKE_ON_TICK : change_rate_of_frame(p, frame);
+  return is_newest_value(p, handle, buffer, frame, bar) ? WAKE_ON_TICK : change_rate_of_frame(p, frame);
 }

@@ -26,6 +26,24 @@ INLINE Range range_bar_low(const Pass* p, int frame, int bar) {
   return (Range)(is_forming(p, frame, bar) ? fmin(low, range_current_bid(p, 0).x) : low, low);
 }
 
+// A double holds a volume exactly only up to this.
+INLINE Range volume_range(long low, long high) { return range_within((Range)(low, high), -0x1p52, 0x1p52); }
+
+// A forming bar's tick volume never falls.
+INLINE Range range_bar_tick_volume(const Pass* p, int frame, int bar) {
+  const long volume = bar_tick_volume(p, frame, bar);
+  return volume_range(volume,
+                      is_forming(p, frame, bar) ? formed_by(p, frame, spot_at(p, p->window.last)).ticks : volume);
+}
+
+INLINE Range range_bar_real_volume(const Pass* p, int frame, int bar) {
+  return volume_range(bar_real_volume(p, frame, bar), bar_real_volume(p, frame, bar));
+}
+
+INLINE Range range_bar_spread(const Pass* p, int frame, int bar) {
+  return is_forming(p, frame, bar) ? range_current_spread(p, 0) : range_of(bar_spread(p, frame, bar));
+}
+
 // A GPU's launch could not pause within a part, so it does without the extremes of a longer one.
 enum { PARTS_OF_BAR = 8, LONGEST_PART = IS_CPU ? INT_MAX : 1024 };
 
@@ -73,19 +91,18 @@ BULKY Range newest_value_range(const Pass* p, int handle, int buffer, int frame)
 // Only a replica's window is ever so short.
 INLINE bool is_one_tick(const Pass* p) { return has_replicas(p) && p->window.last == p->now; }
 
-INLINE Range range_plane_value(const Pass* p, int handle, int buffer, int frame, long closed, long opening, int shift) {
+INLINE Range range_plane_value(Pass* p, int handle, int buffer, int frame, long closed, long opening, int shift) {
   if (!is_one_tick(p)) {
-    if (change_rate_of_frame(p, frame) != WAKE_ON_BAR) return UNKNOWN;
+    if (!keeps_to_bar_of(p, frame)) return UNKNOWN;
     if (shift == 0) return newest_value_range(p, handle, buffer, frame);
   }
   return range_of(plane_value(p, handle, buffer, frame, closed, opening, shift));
 }
 
-BULKY Range range_series_value(const Pass* p, int handle, int buffer, int frame, int bar) {
+BULKY Range range_series_value(Pass* p, int handle, int buffer, int frame, int bar) {
   if (!is_one_tick(p)) {
-    if (change_rate_of_frame(p, frame) != WAKE_ON_BAR) return UNKNOWN;
-    if (change_rate_of_value(p, handle, buffer, frame, bar) == WAKE_ON_TICK)
-      return newest_value_range(p, handle, buffer, frame);
+    if (!keeps_to_bar_of(p, frame)) return UNKNOWN;
+    if (is_newest_value(p, handle, buffer, frame, bar)) return newest_value_range(p, handle, buffer, frame);
   }
   return range_of(series_value(p, handle, buffer, frame, bar));
 }

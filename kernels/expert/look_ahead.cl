@@ -9,7 +9,9 @@
 #include "kernels/broker/clock.cl"
 #include "kernels/broker/terms.cl"
 #include "kernels/broker/walk.cl"
+#include "kernels/expert/change_rate.cl"
 #include "kernels/leaps/leap.cl"
+#include "kernels/market/charts.cl"
 #include "kernels/market/quotes.cl"
 #include "kernels/pass/pass.cl"
 #include "kernels/runtime/interval.cl"
@@ -62,6 +64,31 @@ INLINE bool look_ahead(Pass* p, int spans) {
   return p->window.last > p->now && is_window_solvent(p);
 }
 
+// The last tick of the window that lies in the frame's newest bar.
+BULKY int last_tick_in_bar(const Pass* p, int frame) {
+  const int bar = newest_bar(p, frame);
+  int last = p->now;
+  for (int after = p->window.last + 1; after - last > 1;) {
+    const int middle = last + (after - last) / 2;
+    const bool is_within = link_of(p, frame, path_bar(p, middle))->bar == bar;
+    last = is_within ? middle : last;
+    after = is_within ? after : middle;
+  }
+  while (last > p->now && is_spare(p, last)) --last;
+  return last;
+}
+
+// A window lies within one bar of the chart, but perhaps not within one of a finer timeframe. So a test that reads such
+// a frame cuts the window short. The intervals that it has taken so far still hold, since they cover more. Returns
+// false if what is left is not worth a test.
+INLINE bool keeps_to_bar_of(Pass* p, int frame) {
+  const int kFewestTicks = 4;
+  if (change_rate_of_frame(p, frame) == WAKE_ON_BAR) return true;
+  if (link_of(p, frame, path_bar(p, p->window.last))->bar == newest_bar(p, frame)) return true;
+  p->window.last = last_tick_in_bar(p, frame);
+  return p->window.last - p->now >= kFewestTicks;
+}
+
 // Each range_NAME below gives the interval of the reading NAME, and takes the same arguments.
 INLINE Range price_range(const Pass* p, int low, int high) {
   return (Range)(to_price(p, 0, low), to_price(p, 0, high));
@@ -86,6 +113,14 @@ BULKY Range range_current_spread(const Pass* p, int symbol) {
     high = max(high, quote.ask - quote.bid);
   }
   return (Range)(low, high);
+}
+
+// Each operand is either that price or a steady value. The margin is for the rounding of the two prices.
+INLINE Range range_ask_less_bid(const Pass* p, Range ask, Range bid) {
+  if (!is_known(ask) || !is_known(bid) || is_steady(ask) || is_steady(bid)) return range_subtract(ask, bid);
+  const Range spread = range_current_spread(p, 0);
+  const double margin = range_math_abs(hull(ask, bid)).y * 0x1p-48;
+  return price_range(p, (int)spread.x, (int)spread.y) + (Range)(-margin, margin);
 }
 
 // The latest that the clock can show in the window.

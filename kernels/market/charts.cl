@@ -90,9 +90,8 @@ INLINE Formed formed_at(const Pass* p, Spot spot) {
                   min(spot.index + 1, p->paces[spot.row].ticks)};
 }
 
-// What the points so far have made of a frame's newest bar.
-INLINE Formed formed_so_far(const Pass* p, int frame) {
-  const Spot spot = symbol_spot(p, frame_symbol(frame));
+// What the points up to that one have made of the frame's bar in which it lies.
+INLINE Formed formed_by(const Pass* p, int frame, Spot spot) {
   const Formed formed = formed_at(p, spot);
   if (!is_linked(frame)) return formed;
   __global const Link* before = link_of(p, frame, spot.bar);
@@ -100,6 +99,9 @@ INLINE Formed formed_so_far(const Pass* p, int frame) {
                   formed.ticks + before->ticks};
 }
 
+INLINE Formed formed_so_far(const Pass* p, int frame) {
+  return formed_by(p, frame, symbol_spot(p, frame_symbol(frame)));
+}
 BULKY Formed formed_of(const Pass* p, int frame) { return formed_so_far(p, frame); }
 
 INLINE __global const Bar* stored_bar(const Pass* p, int frame, int bar) { return &p->bars[bar_row(p, frame, bar)]; }

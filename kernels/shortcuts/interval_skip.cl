@@ -38,7 +38,7 @@ INLINE void resize_window(Pass* p, bool has_succeeded) {
   const int spans = span_of(p, window->last - 1) + 1 - span_of(p, p->now);
   window->reach = has_succeeded ? max(window->reach, 2 * spans - 1) : max(spans / 2 - 1, 0);
   if (has_succeeded) window->misses = 0;
-  if (!has_succeeded && spans == 1) window->wait = 4 << min(window->misses++, 6);
+  if (!has_succeeded && spans <= 1) window->wait = 4 << min(window->misses++, 6);
 }
 
 INLINE void skip_to(Pass* p, int tick) {

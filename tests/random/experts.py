@@ -12,7 +12,7 @@ FEATURES = {
     "forming bars": 0.5,
     "indicators": 0.6,
     "custom indicator": 0.06,
-    "other frames": 0.25,
+    "other frames": 0.4,
     "clock": 0.5,
     "account": 0.7,
     "many positions": 0.4,
@@ -116,7 +116,8 @@ class Expert:
         return chosen() if callable(chosen) else chosen
 
     def frame(self):
-        return self.pick("_Period", "_Period", ("other frames", "PERIOD_H1"), ("other frames", "PERIOD_H2"))
+        others = (("other frames", f"PERIOD_{name}") for name in ("M30", "M30", "H1", "H2"))
+        return self.pick("_Period", "_Period", *others)
 
     def shift(self):
         return self.pick("1", "2", "Length", ("forming bars", "0"), ("forming bars", "0"))
@@ -202,6 +203,16 @@ class Expert:
             ("account", lambda: f"{self.money()} {sign} AccountInfoDouble(ACCOUNT_BALANCE) * Share / 100"),
         )
 
+    def quote_test(self, sign):
+        """A test of the spread or of a bar's volume. `level` is sometimes the Bid, and sometimes not."""
+        return self.pick(
+            f"SymbolInfoInteger(_Symbol, SYMBOL_SPREAD) {sign} 12",
+            f"(Ask() - Bid()) / _Point {sign} 12",
+            f"Ask() - level {sign} 14 * _Point",
+            lambda: f"iSpread(_Symbol, {self.frame()}, {self.shift()}) {sign} 12",
+            lambda: f"iTickVolume(_Symbol, {self.frame()}, {self.shift()}) {sign} {self.pick('1', 'Length', 'Reach')}",
+        )
+
     def comparison(self):
         sign = self.pick("<", ">", "<=", ">=")
         return self.pick(
@@ -212,7 +223,8 @@ class Expert:
             lambda: f"(int)({self.price()} / ({self.distance()})) % 3 == Mode",
             lambda: self.pick("flag", "!flag", "armed", "count % 3 == Mode", "count > Length", "Mode == 1"),
             lambda: self.pick("PositionsTotal() == 0", "PositionSelect(_Symbol)"),
-            ("forming bars", f"SymbolInfoInteger(_Symbol, SYMBOL_SPREAD) {sign} 12"),
+            ("forming bars", lambda: self.quote_test(sign)),
+            ("forming bars", lambda: self.quote_test(sign)),
             ("thresholds", lambda: self.threshold_test(sign)),
             ("thresholds", lambda: self.threshold_test(sign)),
             ("clock", self.time_test),
@@ -285,6 +297,7 @@ class Expert:
     def assignment(self):
         return self.pick(
             lambda: f"{self.pick('level', 'mark')} = {self.price()};",
+            "level = Bid();",
             lambda: f"mark = {self.pick('MathMax', 'MathMin')}(mark, {self.market_price()});",
             lambda: f"{self.pick('flag', 'armed')} = {self.comparison()};",
             lambda: self.pick("count++;", "count = 0;", "flag = !flag;", "armed = false;"),

@@ -185,6 +185,31 @@ BOOST_AUTO_TEST_CASE(a_scout_that_watches_a_double_and_works_out_the_date_skips_
   BOOST_TEST(all.has_results_of(sweep.run("none")));
 }
 
+// Each guard moves within the chart's bar, and is tested at every tick. A stored Bid makes the last of a window run.
+BOOST_AUTO_TEST_CASE(intervals_are_skipped_under_a_finer_timeframe_a_spread_and_a_volume) {
+  for (const std::string guard : {"iClose(_Symbol, PERIOD_M30, 1) > iOpen(_Symbol, PERIOD_M30, 0)",
+                                  "(ask - bid) / _Point > 40", "iTickVolume(_Symbol, _Period, 0) > 100000"}) {
+    BOOST_TEST_INFO_SCOPE(guard);
+    const std::string path = scratch_file("Guarded.mq5", R"(
+      #include <Trade/Trade.mqh>
+      input int Reach = 300;
+      CTrade trade;
+      double bid, ask;
+      void OnTick() {
+        bid = SymbolInfoDouble(_Symbol, SYMBOL_BID);
+        ask = SymbolInfoDouble(_Symbol, SYMBOL_ASK);
+        if(()" + guard + R"() && PositionsTotal() > 0 && Reach > 200) trade.PositionClose(_Symbol);
+        else if(!PositionSelect(_Symbol) && TimeCurrent() % 86400 < 60) trade.Buy(0.1);
+        else if(MathAbs(bid - PositionGetDouble(POSITION_PRICE_OPEN)) > Reach * _Point) trade.PositionClose(_Symbol);
+      }
+      double OnTester() { return bid + ask; })");
+    CountedSweep sweep(path, minutes() + reaches(), gpu_device());
+    const Counted all = sweep.run("-scout");
+    BOOST_TEST(all.has_results_of(sweep.run("none")));
+    BOOST_TEST(all.counts[layout::SHORTCUT_INTERVAL_SKIPS] > all.ticks() / 4);
+  }
+}
+
 // Each deal's price depends on the very call that makes it, since the next deadline counts from that call's time.
 BOOST_AUTO_TEST_CASE(calls_of_on_timer_that_would_only_wait_are_skipped) {
   const std::string path = scratch_file("Waiter.mq5", R"(

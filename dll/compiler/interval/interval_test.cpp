@@ -102,14 +102,18 @@ class IntervalTest {
   }
 
   // A settled operation must be steady, and a call that the kernels cannot bound must give the same answer throughout
-  // the bar.
+  // the bar. That is the bar of the frame that it reads, which may end before the chart's.
   void require_steady_parts(const Stmt& statement, Body& out) {
     each_part(statement, [&](const Expr& part) {
       require(intervals_.condition_to_settle(part), out);
       if (part.op != Op::Intrinsic || is_bounded_reading(part, window_) || stands_still(part, window_)) return;
-      require(binary(Op::Equal, binary(Op::BitAnd, rates_.of(part), wake_mask(layout::WAKE_ON_TICK)), wake_mask(0)),
-              out);
+      const ExprPtr frame = frame_that_paces(part);
+      require(frame ? intervals_.keeps_to_bar_of(frame) : outlasts_tick(part), out);
     });
+  }
+
+  ExprPtr outlasts_tick(const Expr& call) {
+    return binary(Op::Equal, binary(Op::BitAnd, rates_.of(call), wake_mask(layout::WAKE_ON_TICK)), wake_mask(0));
   }
 
   void require_steady_operands(const Stmt& statement, Body& out) {

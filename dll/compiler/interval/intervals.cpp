@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "compiler/ir/build.hpp"
 #include "compiler/ir/walk.hpp"
@@ -78,14 +79,29 @@ bool is_bounded_reading(const Expr& expr, Window window) {
 }
 
 Intervals::Intervals(Module& module, const Body& body, Window window)
-    : module_(module), window_(window), settles_(true) {
-  for (size_t before = SIZE_MAX; before != moving_.size();) {
-    before = moving_.size();
+    : module_(module), window_(window), has_window_(true) {
+  for (bool has_changed = true; std::exchange(has_changed, false);) {
     each_statement(body, [&](const Stmt& statement) {
       if (statement.kind == StmtKind::Assign && statement.place.steps.empty() && moves(statement.value))
-        moving_.insert(statement.place.root);
+        has_changed |= note_moving(statement.place.root, quote_in(*statement.value));
     });
   }
+}
+
+// Returns whether that is news.
+bool Intervals::note_moving(const Variable* variable, Role quote) {
+  const auto [known, is_new] = moving_.emplace(variable, quote);
+  return is_new || (known->second != quote && std::exchange(known->second, Role::None) != Role::None);
+}
+
+Role Intervals::quote_in(const Expr& expr) const {
+  if (expr.has_role(Role::Bid) || expr.has_role(Role::Ask)) return expr.intrinsic->role;
+  return expr.op == Op::Load && expr.place.steps.empty() && moves(expr.place.root) ? moving_.at(expr.place.root)
+                                                                                   : Role::None;
+}
+
+Intervals::Intervals(Module& module, const VariableSet& moving) : module_(module) {
+  for (const Variable* variable : moving) moving_.emplace(variable, Role::None);
 }
 
 bool Intervals::moves(const ExprPtr& expr) const {
@@ -96,13 +112,18 @@ bool Intervals::moves(const ExprPtr& expr) const {
 }
 
 bool Intervals::is_settled(const Expr& expr) const {
-  return settles_ && (counts_days(expr) || works_on_bits(expr)) && std::ranges::all_of(expr.operands, is_total);
+  return has_window_ && (counts_days(expr) || works_on_bits(expr)) && std::ranges::all_of(expr.operands, is_total);
 }
 
 ExprPtr Intervals::condition_to_settle(const Expr& expr) {
   if (!is_settled(expr)) return boolean(true);
   if (counts_days(expr)) return moves(expr.operands[0]) ? holds_one_value(of_operation(expr)) : boolean(true);
   return are_operands_steady(expr);
+}
+
+ExprPtr Intervals::keeps_to_bar_of(const ExprPtr& frame) {
+  if (frame->is_constant() && frame->bits == 0) return boolean(true);
+  return call(function("keeps_to_bar_of", Kind::Market, basic(TypeKind::Bool)), {frame}, {});
 }
 
 Place Intervals::shadow_of(const Variable* variable) {
@@ -121,8 +142,8 @@ ExprPtr Intervals::at_present(const ExprPtr& expr) {
 ExprPtr Intervals::of(const ExprPtr& expr) {
   if (!moves(expr)) return at_present(expr);
   if (expr->op == Op::Load && expr->place.steps.empty()) return load(shadow_of(expr->place.root));
-  for (const auto rule :
-       {&Intervals::of_call, &Intervals::of_choice, &Intervals::of_conversion, &Intervals::of_operation}) {
+  for (const auto rule : {&Intervals::of_call, &Intervals::of_choice, &Intervals::of_conversion, &Intervals::of_spread,
+                          &Intervals::of_operation}) {
     if (ExprPtr interval = (this->*rule)(*expr)) return interval;
   }
   return if_operands_are_steady(*expr, at_present(expr));
@@ -182,6 +203,13 @@ ExprPtr Intervals::of_conversion(const Expr& expr) {
   if (expr.type->is(TypeKind::Bool)) return apply("range_truth", {of(operand)});
   const bool truncates = operand->type->is_real() && !expr.type->is_real();
   return within(expr.type, truncates ? apply("range_trunc", {of(operand)}) : of(operand));
+}
+
+ExprPtr Intervals::of_spread(const Expr& expr) {
+  if (expr.op != Op::Subtract || !has_window_) return nullptr;
+  const ExprPtr &ask = expr.operands[0], &bid = expr.operands[1];
+  if (quote_in(*ask) != Role::Ask || quote_in(*bid) != Role::Bid) return nullptr;
+  return call(function("range_ask_less_bid", Kind::Market, module_.interval), {of(ask), of(bid)}, {});
 }
 
 ExprPtr Intervals::of_operation(const Expr& expr) {

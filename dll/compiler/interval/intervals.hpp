@@ -7,6 +7,8 @@
 //
 // Some operations are *settled*: the test gives up unless they are steady, so what is made from them needs no interval.
 // Those are a count of days, from which every date is worked out, and operations on bits, which intervals cannot bound.
+//
+// Intervals forget how values move together, so `ask - bid` would seem as wide as both. It is bounded by the spread.
 #pragma once
 
 #include <unordered_map>
@@ -31,7 +33,7 @@ class Intervals {
   Intervals(ir::Module& module, const ir::Body& body, Window window = Window::Ticks);
 
   // For expressions in which only these variables move.
-  Intervals(ir::Module& module, ir::VariableSet moving) : module_(module), moving_(std::move(moving)) {}
+  Intervals(ir::Module& module, const ir::VariableSet& moving);
 
   [[nodiscard]] bool moves(const ir::Variable* variable) const { return moving_.contains(variable); }
   [[nodiscard]] bool moves(const ir::ExprPtr& expr) const;
@@ -43,6 +45,9 @@ class Intervals {
   // What must hold before this operation, apart from its operands' own conditions, counts as steady.
   ir::ExprPtr condition_to_settle(const ir::Expr& expr);
 
+  // Cuts the window short where a frame's newest bar ends. It is false if too little would be left.
+  ir::ExprPtr keeps_to_bar_of(const ir::ExprPtr& frame);
+
   ir::Place shadow_of(const ir::Variable* variable);
 
   // The interval that holds only the present value.
@@ -50,6 +55,8 @@ class Intervals {
 
  private:
   [[nodiscard]] bool is_settled(const ir::Expr& expr) const;
+  [[nodiscard]] ir::Role quote_in(const ir::Expr& expr) const;
+  bool note_moving(const ir::Variable* variable, ir::Role quote);
   ir::ExprPtr holds_one_value(ir::ExprPtr interval);
   ir::ExprPtr are_operands_steady(const ir::Expr& expr);
   ir::ExprPtr apply(const std::string& name, std::vector<ir::ExprPtr> arguments);
@@ -63,6 +70,7 @@ class Intervals {
   ir::ExprPtr of_call(const ir::Expr& expr);
   ir::ExprPtr of_choice(const ir::Expr& expr);
   ir::ExprPtr of_conversion(const ir::Expr& expr);
+  ir::ExprPtr of_spread(const ir::Expr& expr);
   ir::ExprPtr of_operation(const ir::Expr& expr);
 
   const ir::Intrinsic* function(const std::string& name, ir::Intrinsic::Kind kind, const ir::Type* result,
@@ -70,8 +78,10 @@ class Intervals {
 
   ir::Module& module_;
   Window window_ = Window::Ticks;
-  bool settles_ = false;  // only an interval test can give up
-  ir::VariableSet moving_;
+  bool has_window_ = false;  // only an interval test has one, and can give up
+
+  // For each variable that moves: Role::Bid if it moves only while it holds the Bid, likewise Role::Ask, or else None.
+  std::unordered_map<const ir::Variable*, ir::Role> moving_;
   std::unordered_map<const ir::Variable*, const ir::Variable*> shadows_;
   std::map<std::string, const ir::Intrinsic*> functions_;
 };

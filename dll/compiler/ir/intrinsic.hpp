@@ -64,6 +64,8 @@ enum class Role {
   IndicatorBuffer,   // the argument is the number of a buffer that is read from a custom indicator
   CopyStart,         // the argument is the position from which CopyBuffer reads; 0 is the forming bar
   FillLoop,          // the argument, `i < count`, is the test of a loop that only sets element i of one array
+  Bid,               // the call gives the Bid of its argument, a symbol
+  Ask,               // and likewise the Ask
   Memo,              // the call is of an ir::Memo
   PointInterval,     // the call gives the interval that holds only its argument
   Steadiness,        // the call says whether its argument, an interval, holds only one value

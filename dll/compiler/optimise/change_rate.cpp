@@ -42,6 +42,12 @@ std::optional<std::int64_t> plain_shift_of(const Expr& call) {
   return shift.is_constant() ? std::optional(shift.bits) : std::nullopt;
 }
 
+ExprPtr frame_that_paces(const Expr& call) {
+  const ChangeRate rate = call.intrinsic->change_rate;
+  const bool is_paced = rate == ChangeRate::WithFrame || (rate == ChangeRate::WithShift && plain_shift_of(call) > 0);
+  return is_paced ? call.operands[call.intrinsic->rate_operands[0]] : nullptr;
+}
+
 void ChangeRates::gather(Body& body, const Variable* mask) {
   Body out;
   for (Stmt& statement : body) {

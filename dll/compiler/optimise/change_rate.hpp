@@ -37,6 +37,9 @@ class ChangeRates {
 // bar.
 std::optional<std::int64_t> plain_shift_of(const ir::Expr& call);
 
+// The frame whose next bar is all that can change the call's answer, if that is plain.
+ir::ExprPtr frame_that_paces(const ir::Expr& call);
+
 ir::ExprPtr wake_mask(std::uint64_t bits);
 
 }  // namespace sweepcl::compiler

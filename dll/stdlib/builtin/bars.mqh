@@ -19,11 +19,11 @@ __market double   __bar_low(int frame, int bar)
 __market double   __bar_close(int frame, int bar)
    __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing) __has_interval;
 __market long     __bar_tick_volume(int frame, int bar)
-   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing);
+   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing) __has_interval;
 __market long     __bar_real_volume(int frame, int bar)
-   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing);
+   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing) __has_interval;
 __market int      __bar_spread(int frame, int bar)
-   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing);
+   __changes(with_bar, frame, bar) __speculate(if_bar_exists) __needs(nothing) __has_interval;
 __market int      __bar_seconds(int frame, int bar) __changes(never) __speculate(if_bar_exists) __needs(nothing);
 __market int      __bar_at(int frame, datetime time)
    __changes(with_frame, frame) __speculate(if_bar_exists) __needs(forming_values);

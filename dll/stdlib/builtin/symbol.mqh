@@ -131,9 +131,9 @@ __market double          __volume_min(int symbol) __changes(never) __speculate(a
 __market double          __volume_max(int symbol) __changes(never) __speculate(always) __needs(nothing);
 __market double          __volume_step(int symbol) __changes(never) __speculate(always) __needs(nothing);
 __market double          __current_bid(int symbol)
-   __changes(continuously) __speculate(always) __needs(nothing) __has_interval;
+   __changes(continuously) __speculate(always) __needs(nothing) __has_interval __role(bid, symbol);
 __market double          __current_ask(int symbol)
-   __changes(continuously) __speculate(always) __needs(nothing) __has_interval;
+   __changes(continuously) __speculate(always) __needs(nothing) __has_interval __role(ask, symbol);
 __market double          __listed_term(int symbol, int which)
    __changes(never) __speculate(always) __needs(nothing);
 

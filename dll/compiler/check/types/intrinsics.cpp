@@ -81,7 +81,9 @@ constexpr auto kRoles = std::to_array<Word<ir::Role>>({{"rare_branch", ir::Role:
                                                        {"indicator_name", ir::Role::IndicatorName},
                                                        {"indicator_buffer", ir::Role::IndicatorBuffer},
                                                        {"copy_start", ir::Role::CopyStart},
-                                                       {"fill_loop", ir::Role::FillLoop}});
+                                                       {"fill_loop", ir::Role::FillLoop},
+                                                       {"bid", ir::Role::Bid},
+                                                       {"ask", ir::Role::Ask}});
 
 constexpr auto kFlags =
     std::to_array<Word<bool Intrinsic::*>>({{"$has_interval", &Intrinsic::has_interval},
