@@ -119,7 +119,7 @@ void Tester::run_batches(const Work& work, Detail detail, const Receiver& receiv
 
     // Listed passes are a search's generation, and more of those will follow.
     const bool has_more = done < work.count || !work.tuples.empty();
-    if (has_more) tuner_.try_without_scouts(part, *cost, gang_of(part), run_trial);
+    if (has_more) tuner_.review_scouts(part, *cost, possible_gang(part), run_trial);
   }
 }
 
@@ -192,12 +192,17 @@ bool Tester::hand_over_during_launch() {
   return true;
 }
 
-// How many consecutive passes share a scout, or 0 if they have none. Listed passes have one each.
-std::int64_t Tester::gang_of(const Work& work) const {
+// How many consecutive passes could share a scout, or 0 if they can have none. Listed passes have one each.
+std::int64_t Tester::possible_gang(const Work& work) const {
   const std::int64_t gang = work.tuples.empty() ? grid_.gang() : 1;
   const bool may_scout = program_.needs.scout && options_.shortcuts.has(layout::SHORTCUT_EVENTS);
   const bool does_without = !options_.shortcut_counter && grouping().is_quicker_unscouted(gang);
-  return may_scout && tuner_.wants_scouts(gang) && !does_without ? gang : 0;
+  return may_scout && !does_without ? gang : 0;
+}
+
+std::int64_t Tester::gang_of(const Work& work) const {
+  const std::int64_t gang = possible_gang(work);
+  return tuner_.wants_scouts(gang) ? gang : 0;
 }
 
 Grouping Tester::grouping() const { return {context_.device(), limits_, program_, usable_shortcuts()}; }

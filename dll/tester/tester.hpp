@@ -61,6 +61,7 @@ class Tester {
   bool hand_over();
   bool hand_over_during_launch();
 
+  [[nodiscard]] std::int64_t possible_gang(const Work& work) const;
   [[nodiscard]] std::int64_t gang_of(const Work& work) const;
   [[nodiscard]] Grouping grouping() const;
   [[nodiscard]] std::int64_t batch_size(const Work& rest) const;

@@ -35,8 +35,7 @@ void Tuner::learn(std::int64_t passes, const Cost& cost) {
   if (cost.passes == 0) return;
   timed_passes_ =
       std::max(compute::sized_for_time(cost.passes, cost.seconds / limits_.launches_per_batch), limits_.fewest_passes);
-  if (cost.seconds > scouted_seconds_ * static_cast<double>(cost.passes)) largest_unscouted_gang_ = 0;
-  scouted_seconds_ = HUGE_VAL;
+  seconds_ += cost.seconds;
   are_passes_brief_ = cost.seconds < kBriefPass * static_cast<double>(cost.passes);
 }
 
@@ -46,33 +45,36 @@ void Tuner::note_leeway(bool is_common) {
   untracked_batches_ = last_pause_ = is_common ? 0 : std::min(2 * last_pause_ + 1, kLongestPause);
 }
 
-void Tuner::try_without_scouts(const Work& batch, const Cost& cost, std::int64_t gang, const Trial& run_trial) {
-  constexpr double kLeastSeconds = 0.01, kTrialSeconds = 0.02, kDoubtedShare = 0.3, kClearGain = 0.85;
-  if (fixed_size_ || device_.kind != compute::DeviceKind::Cpu) return;
+void Tuner::review_scouts(const Work& batch, const Cost& cost, std::int64_t gang, const Trial& run_trial) {
+  constexpr double kLeastSeconds = 0.01, kDoubtedShare = 0.3, kClearGain = 0.85;
+  constexpr double kShortestTrial = 0.02, kTrialShare = 0.01, kShortestWait = 1, kWaitGrowth = 4;
+  if (fixed_size_ || device_.kind != compute::DeviceKind::Cpu || gang == 0 || seconds_ < next_review_) return;
   if (cost.duplicates > cost.passes) return;  // a trial runs every pass, and would take too long
-  if (gang == 0 || cost.seconds < kLeastSeconds || cost.scouts_seconds < kDoubtedShare * cost.seconds) return;
-  const auto timed = static_cast<std::int64_t>(static_cast<double>(cost.passes) * kTrialSeconds / cost.seconds);
+  const bool had_scouts = wants_scouts(gang);
+  if (cost.seconds < kLeastSeconds || (had_scouts && cost.scouts_seconds < kDoubtedShare * cost.seconds)) return;
+  const double pass_seconds = cost.seconds / static_cast<double>(cost.passes);
+  const auto timed = static_cast<std::int64_t>(std::max(kShortestTrial, kTrialShare * seconds_) / pass_seconds);
   const std::int64_t round = gang * device_.compute_units, size = std::min((timed / round + 1) * round, batch.count);
-  if (size < round || std::exchange(has_tried_without_scouts_, true)) return;
+  if (size < round) return;
+  next_review_ = kWaitGrowth * seconds_ + kShortestWait;
 
-  const Work trial = batch.part(0, size);
-  const double usual = cost.seconds * static_cast<double>(trial.count) / static_cast<double>(cost.passes);
   const LaunchSizers sizers = sizers_;
-  const auto trial_seconds = [&](double most_seconds) {
-    const double seconds = run_trial(trial, most_seconds).value_or(HUGE_VAL);
+  const auto trial_seconds = [&](bool has_scouts, double most_seconds) {
+    largest_unscouted_gang_ = has_scouts ? 0 : gang;
+    const double seconds = run_trial(batch.part(0, size), most_seconds).value_or(HUGE_VAL);
     sizers_ = sizers;
     return seconds;
   };
   // Passes that are much quicker than the rest, such as rejected ones, say nothing.
-  const double scouted = trial_seconds(HUGE_VAL);
-  if (scouted < usual / 2) return;
+  const double usual = pass_seconds * static_cast<double>(size), as_before = trial_seconds(had_scouts, HUGE_VAL);
+  if (as_before < usual / 2) return;
 
   // Where a bar has hundreds of ticks, passes without a scout may take as many times longer, so this trial is cut
-  // short.
-  const double to_beat = kClearGain * std::min(scouted, usual);
-  largest_unscouted_gang_ = gang;
-  if (trial_seconds(to_beat) > to_beat) largest_unscouted_gang_ = 0;
-  scouted_seconds_ = cost.seconds / static_cast<double>(cost.passes);
+  // short. Scouts are the safer way, and come back unless they lose.
+  const double to_beat = std::min(as_before, usual) * (had_scouts ? kClearGain : 1);
+  const bool changes = trial_seconds(!had_scouts, to_beat) < to_beat;
+  largest_unscouted_gang_ = had_scouts == changes ? gang : 0;
+  if (had_scouts && changes) next_review_ = 0;
 }
 
 }  // namespace sweepcl

@@ -6,7 +6,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 #include <optional>
 #include <utility>
@@ -54,10 +53,10 @@ class Tuner {
   using Trial = std::function<std::optional<double>(const Work&, double most_seconds)>;
 
   // A scout that few passes share may cost more than it saves, as when it must work out at every tick what they would
-  // at only some. So if scouts take much of the time, a CPU once runs a few passes of a finished batch again, with
-  // scouts and without, and keeps to the quicker way. So short a trial can err, so the scouts come back if the
-  // next batch is slower without them. `gang` is 0 if the batch had no scouts.
-  void try_without_scouts(const Work& batch, const Cost& cost, std::int64_t gang, const Trial& run_trial);
+  // at only some. So if scouts take much of the time, a CPU runs a few passes of a finished batch again, with scouts
+  // and without, and keeps to the quicker way. A short trial can err, so it is repeated after the first batch without
+  // scouts, and then ever more rarely and at greater length. `gang` is 0 if the batch could have had no scouts.
+  void review_scouts(const Work& batch, const Cost& cost, std::int64_t gang, const Trial& run_trial);
 
  private:
   const compute::Device& device_;
@@ -67,9 +66,9 @@ class Tuner {
   std::int64_t timed_passes_ = 0, most_passes_ = 0, largest_unscouted_gang_ = 0;
   std::int64_t copies_ = 1;                     // how many passes the last batch had for each that ran
   int untracked_batches_ = 0, last_pause_ = 0;  // how many are yet to go without, and how many last did
-  double scouted_seconds_ = HUGE_VAL;           // for a pass, until the batch after the trial has been timed
+  double seconds_ = 0, next_review_ = 0;        // of all the batches so far, and when scouts may next be reviewed
   LaunchSizers sizers_{};
-  bool has_tried_without_scouts_ = false, are_passes_brief_ = false;
+  bool are_passes_brief_ = false;
 };
 
 }  // namespace sweepcl

@@ -1,7 +1,8 @@
 // The intervals that a forming bar, and the indicators' values on it, take within a look-ahead window.
 //
-// An indicator need not rise and fall with the price, so its interval is found by working out every value. That is done
-// once for all passes: each bar of the chart is cut into eight parts, and a memo holds the extremes of each.
+// An average moves one way with the price, so its values at the window's lowest and highest Bid bound it. Some
+// indicators need not, and their intervals are found by working out every value. That is done once for all
+// passes: each bar of the chart is cut into eight parts, and a memo holds the extremes of each.
 #pragma once
 
 #include "kernels/expert/change_rate.cl"
@@ -83,8 +84,45 @@ NOINLINE Range forming_range(Pass* p, int handle, int buffer, int frame, int las
   return bounded((Range)(low, high));
 }
 
+#define KIND(name) (1UL << INDICATOR_##name)
+
+// The indicators whose forming value only rises with their source's, or only falls. The differences of averages do so
+// only but for their rounding.
+#define DIFFERENCES (KIND(DEMA) | KIND(MACD) | KIND(OSMA) | KIND(TEMA))
+#define MONOTONIC_KINDS (DIFFERENCES | KIND(ALLIGATOR) | KIND(ENVELOPES) | KIND(MA) | KIND(MOMENTUM) | KIND(RSI))
+
+INLINE bool is_among(SeriesKey key, ulong kinds) {
+  return (INDICATOR_KINDS & kinds) != 0 && key.kind >= 0 && (kinds >> key.kind & 1) != 0;
+}
+
+// Each applied price rises with the bar's high, low and close. The ATR rises as the bar widens.
+INLINE bool is_monotonic(SeriesKey key) {
+  const bool is_on_price = key.source >= PRICE_CLOSE && key.source < PRICE_TRUE_RANGE;
+  return (is_among(key, MONOTONIC_KINDS) && is_on_price) || is_among(key, KIND(ATR));
+}
+
+INLINE Range value_on(const Pass* p, int handle, int buffer, int frame, int high, int low, int close) {
+  return range_of(stepped_value(p->series, p->tables, p->bars, p->volumes, handle - FIRST_HANDLE, buffer,
+                                newest_bar(p, frame), (int4)(high, low, close, 0)));
+}
+
+// The values on the two most different bars that the window could form. The margin is far above the rounding at any
+// price that a point can count.
+INLINE Range monotonic_range(const Pass* p, int handle, int buffer, int frame) {
+  const SeriesKey key = series_of(p, handle)->key;
+  const Formed now = formed_so_far(p, frame);
+  const int lowest = -p->window.extremes.x, highest = p->window.extremes.y;
+  const int low = min(now.low, lowest), high = max(now.high, highest);
+  const bool is_atr = is_among(key, KIND(ATR));
+  const Range ends = hull(value_on(p, handle, buffer, frame, now.high, is_atr ? now.low : low, lowest),
+                          value_on(p, handle, buffer, frame, high, is_atr ? low : now.low, highest));
+  const double margin = TERMS_OF(0).point * 0x1p-12;
+  return is_among(key, DIFFERENCES) && lowest < highest ? range_add(ends, (Range)(-margin, margin)) : ends;
+}
+
 // Replicas judge their ticks one each in less time than one of them would take to work the extremes out.
 BULKY Range newest_value_range(const Pass* p, int handle, int buffer, int frame) {
+  if (is_monotonic(series_of(p, handle)->key)) return monotonic_range(p, handle, buffer, frame);
   return HAS_MEMOS && !has_replicas(p) ? forming_range(step_aside(p), handle, buffer, frame, p->window.last) : UNKNOWN;
 }
 

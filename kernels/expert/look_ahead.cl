@@ -11,6 +11,7 @@
 #include "kernels/broker/walk.cl"
 #include "kernels/expert/change_rate.cl"
 #include "kernels/leaps/leap.cl"
+#include "kernels/leaps/within_bar.cl"
 #include "kernels/market/charts.cl"
 #include "kernels/market/quotes.cl"
 #include "kernels/pass/pass.cl"
@@ -34,22 +35,45 @@ INLINE bool is_window_solvent(const Pass* p) {
   return positions_total(p) == 0 || !is_stopped_out(p, equity_range(p).x);
 }
 
+// Whether the window's prices leave the account as it is.
+INLINE bool is_window_clear(const Pass* p) {
+  return !is_exposed(p) || (!touches(p->window.extremes, nearest_levels(p)) && is_window_solvent(p));
+}
+
 // Sets the window to the present tick alone, which the account need not have reached. Returns false if the timer or
 // anything that could change the account comes by then.
 INLINE bool look_at_tick(Pass* p) {
   p->window.extremes = extremes_of(current_quote(p));
   p->window.last = p->now;
   if (is_timer_due(p, p->now) || last_quiet_point(p, p->now) < p->now) return false;
-  return !is_exposed(p) || (!touches(p->window.extremes, nearest_levels(p)) && is_window_solvent(p));
+  return is_window_clear(p);
+}
+
+// The last point up to `to` that comes before the timer.
+INLINE int last_untimed_point(const Pass* p, int to) {
+  return is_timer_due(p, to) ? point_at(p, p->state.timer - 1, p->now, to) : to;
+}
+
+// Sets the window to the present tick and up to `ticks` more of the same bar of generated ticks. Returns false as
+// `look_ahead` does.
+INLINE bool look_within_bar(Pass* p, int ticks) {
+  const Spot spot = spot_at(p, p->now);
+  const int limit = min(p->now + min(ticks, p->here.ticks - 1 - spot.index), p->launch.path.horizon);
+  p->window.last = last_quiet_point(p, last_untimed_point(p, limit));
+  if (p->window.last <= p->now) return false;
+  const Bar bar = p->bars[spot.row];
+  const BidRange later =
+      generated_range(skeleton_of(bar, p->paces[spot.row]), spot.index + 1, spot.index + p->window.last - p->now);
+  p->window.extremes = extremes_in_bar(bar, with_bid(later, current_quote(p).bid));
+  return is_window_clear(p);
 }
 
 // Sets the window to cover up to `spans` spans. It stays within the chart's bar, and stops short of the timer and of
 // anything that could change the account. Returns false if that leaves no more than the present tick.
 INLINE bool look_ahead(Pass* p, int spans) {
   const int close = p->closes[p->bar], from = span_of(p, p->now);
-  int limit = min(span_start(p, min(from + spans, span_of(p, close - 1) + 1)), p->launch.path.horizon);
-  if (is_timer_due(p, limit)) limit = point_at(p, p->state.timer - 1, p->now, limit);
-  const int to = leap_limit(p, from, limit);
+  const int limit = min(span_start(p, min(from + spans, span_of(p, close - 1) + 1)), p->launch.path.horizon);
+  const int to = leap_limit(p, from, last_untimed_point(p, limit));
   if (min(span_start(p, to), close) <= p->now) return false;
 
   const int4 present = extremes_of(current_quote(p));

@@ -10,6 +10,11 @@
 #include "kernels/market/path.cl"
 #include "kernels/pass/pass.cl"
 
+// Some Bids of a bar, and the Asks that go with them, as in the sparse table.
+INLINE int4 extremes_in_bar(Bar bar, BidRange bids) {
+  return (int4)(-bids.low, bids.high, -bids.low - bar.spread, bids.high + bar.spread);
+}
+
 // The index of the leg's first tick that is at least so many grains along it.
 INLINE int first_tick_reaching(Leg leg, int grain, long grains) {
   const long length = grains_between(leg.from, leg.to, grain);
@@ -49,8 +54,7 @@ INLINE void leap_within_bar(Pass* p, int to) {
   const int last = min(last_clear_tick(skeleton, spot.index, low, high), pace.ticks - 1);
   NO_UNROLL
   for (int ticks = last_quiet_point(p, min(to, pace.first_point + last)) - walked; ticks > 0; ticks /= 2) {
-    const BidRange bids = generated_range(skeleton, spot.index + 1, spot.index + ticks);
-    const int4 extremes = (int4)(-bids.low, bids.high, -bids.low - bar.spread, bids.high + bar.spread);
+    const int4 extremes = extremes_in_bar(bar, generated_range(skeleton, spot.index + 1, spot.index + ticks));
     if (touches(extremes, levels) || !absorb_stretch(p, extremes)) continue;
     if (UNLIKELY(p->launch.wants_sharpe)) sample_returns(p, walked, walked + ticks);
     p->state.walked += ticks;

@@ -25,6 +25,7 @@ typedef struct {
   int timers_untested;  // how many calls of OnTimer are to go without a test
 #endif
   int reach;   // how many spans the next window is to cover, beside the present one
+  int ticks;   // or else, unless this is 0, how many generated ticks within the present one
   int wait;    // how many ticks are to go without a test
   int misses;  // how many tests of the shortest window have failed in a row
 } LookAhead;

@@ -24,22 +24,41 @@ INLINE bool is_test_due(Pass* p) {
   return false;
 }
 
-// If there is no window, as when a level is about to be touched, the rest of the span will have none either.
+// A window may lie within one bar of generated ticks, if it has at least so many.
+#define FEWEST_WINDOWED_TICKS 8
+
+INLINE bool is_within_span(const Pass* p) { return GENERATES_TICKS && p->window.ticks > 0; }
+
+// Makes the next window shorter than a span, or than the last one that was. Returns false if it cannot be.
+INLINE bool narrow_window(Pass* p) {
+  if (!GENERATES_TICKS) return false;
+  const int ticks = (is_within_span(p) ? min(p->window.ticks, p->here.ticks) : p->here.ticks) / 4;
+  if (ticks < FEWEST_WINDOWED_TICKS) return false;
+  p->window.ticks = ticks;
+  return true;
+}
+
+// If there is no window, as when a level is about to be touched, there will be none as long for a while.
 INLINE bool opens_window(Pass* p) {
-  if (look_ahead(p, 1 + p->window.reach)) return true;
-  p->window.wait = min(span_start(p, span_of(p, p->now) + 1) - 1, p->closes[p->bar]) - p->now;
+  if (is_within_span(p) ? look_within_bar(p, p->window.ticks) : look_ahead(p, 1 + p->window.reach)) return true;
+  const int left = min(span_start(p, span_of(p, p->now) + 1) - 1, p->closes[p->bar]) - p->now;
+  if (left > 0 && !narrow_window(p)) p->window.wait = is_within_span(p) ? min(left, p->window.ticks) : left;
   return false;
 }
 
-// The window doubles after a test that succeeds and halves after one that fails. If even the shortest fails, tests
+// The window doubles after a test that succeeds and shrinks after one that fails. If even the shortest fails, tests
 // become ever rarer.
 INLINE void resize_window(Pass* p, bool has_succeeded) {
   LookAhead* window = &p->window;
   const int spans = span_of(p, window->last - 1) + 1 - span_of(p, p->now);
   window->reach = has_succeeded ? max(window->reach, 2 * spans - 1) : max(spans / 2 - 1, 0);
   if (has_succeeded) window->misses = 0;
-  if (!has_succeeded && spans <= 1) window->wait = 4 << min(window->misses++, 6);
+  if (has_succeeded && is_within_span(p)) window->ticks = window->ticks < p->here.ticks ? 2 * window->ticks : 0;
+  if (!has_succeeded && spans <= 1 && !narrow_window(p)) window->wait = 4 << min(window->misses++, 6);
 }
+
+// After a test that has succeeded. If the window's ticks store a moving value, the last of them must run.
+INLINE int first_tick_to_run(const Pass* p, long result) { return p->window.last + (result == INTERVAL_QUIET ? 1 : 0); }
 
 INLINE void skip_to(Pass* p, int tick) {
   add_count(p, SHORTCUT_INTERVAL_SKIPS, tick - p->state.next_tick);
@@ -76,32 +95,33 @@ INLINE void skip_interval(Pass* p, Scalars* scalars, Arrays* arrays) {
   }
   end_handler(p);
   resize_window(p, result != INTERVAL_BUSY);
-  if (result != INTERVAL_BUSY) skip_to(p, p->window.last + (result == INTERVAL_QUIET ? 1 : 0));
+  if (result != INTERVAL_BUSY) skip_to(p, first_tick_to_run(p, result));
 }
 #else
 #define skip_interval(p, scalars, arrays)
 #endif
 
 #if SCOUT_SKIPS_INTERVALS
-// Called when the scout has run a tick that changed no variable. Returns the first later tick of the bar that may not
-// be just like it. The test gives up unless the whole window leaves `sight` as that tick did.
+// Called when the scout has run a tick. Returns the first later tick of the bar that it must run, since that may not be
+// just like it, or is the last to store a moving value. The test gives up unless the whole window leaves `sight` as it
+// is.
 INLINE int end_of_like_ticks(Pass* p, Scalars* scalars, Arrays* arrays, WatchedValues* sight) {
   const int next = p->now + 1, last = min(p->closes[p->bar], p->launch.path.horizon);
   if (!takes(p, SHORTCUT_INTERVAL_SKIPS) || next > last || !is_test_due(p)) return next;
   p->fuel = p->launch.loop_limit;
   const bool has_window = has_replicas(p) ? open_share(p, next, last, false) : opens_window(p);
-  const bool is_alike = has_window && expert_scout_test(p, scalars, arrays, sight) == INTERVAL_QUIET;
-  int end = is_alike ? p->window.last + 1 : next;
+  const long result = has_window ? expert_scout_test(p, scalars, arrays, sight) : INTERVAL_BUSY;
+  int end = result == INTERVAL_BUSY ? next : max(first_tick_to_run(p, result), next);
   if (has_replicas(p)) {
-    close_share(p, is_alike ? INTERVAL_QUIET : INTERVAL_BUSY);
+    close_share(p, result);
     end = join_shares(p, next);
   } else if (has_window) {
     p->work += 1 + p->launch.loop_limit - p->fuel;
-    resize_window(p, is_alike);
+    resize_window(p, result != INTERVAL_BUSY);
   }
   add_count(p, SCOUTS_INTERVAL_SKIPS, end - next);
   return end;
 }
 #else
-#define end_of_like_ticks(p, scalars, arrays, sight) (p->now / POINTS_PER_TICK + 1)
+#define end_of_like_ticks(p, scalars, arrays, sight) 0
 #endif

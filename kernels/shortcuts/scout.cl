@@ -38,20 +38,42 @@ INLINE int end_of_round(const Pass* p, int tick) {
   return span_of(p, horizon) - span > kSpansInRound ? span_start(p, span + kSpansInRound) / POINTS_PER_TICK : end;
 }
 
-// A scout's replicas share one list.
-INLINE void add_event(const Pass* p, __global Event* list, int place, Event event) {
-  if (is_first_replica(p)) list[place] = event;
+// The events that a scout has listed in this launch. Its replicas share one list.
+typedef struct {
+  __global Event* slots;
+  int count;
+  Event last;
+} EventList;
+
+INLINE void add_event(const Pass* p, EventList* list, Event event) {
+  list->last = event;
+  if (is_first_replica(p)) list->slots[list->count] = event;
+  list->count += 1;
+}
+
+// Lists the ticks from `first` up to `end`. They only lengthen the last event if nothing has changed since.
+INLINE void add_ticks(const Pass* p, EventList* list, long changes, int first, int end, Carried carried) {
+  if (changes == 0 && list->last.head.end == first && is_same_carried(carried, list->last.carried)) {
+    list->last.head.end = end;
+    if (is_first_replica(p)) list->slots[list->count - 1].head.end = end;
+  } else {
+    add_event(p, list, (Event){{changes | WAKE_ON_TICK, first, end}, carried});
+  }
 }
 
 // Lists events until the ticks, the step budget or the list run out, and returns how many. It is all one loop, so that
 // the scouts of a GPU's warp do not diverge. `sight.at[0]` gathers the watches that have changed since the last event.
 // The watched values are not kept between launches, so the first event says that all have changed.
+//
+// A tick that changes a variable is mostly the first of a bar, and unlike the next. So only the second in a row, which
+// perhaps just stores a price, is followed by an interval test.
 INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arrays, Carried first,
-                       __global const uint* scan_bitmap, __global Event* list) {
+                       __global const uint* scan_bitmap, __global Event* slots) {
   const int end = end_of_round(p, scout->next_tick);
-  int listed = 0, tick = scout->next_tick, last_bar = -1, quiet_since = tick;
+  int tick = scout->next_tick, last_bar = -1, quiet_since = tick;
+  bool had_changed = false;
   WatchedValues sight = {{WAKE_ON_ALL}};
-  Event event = {{0, 0, 0}};
+  EventList list = {slots, 0, {{0, 0, 0}}};
   Scanned scanned = {0, 0};
   while (tick < end && p->work < p->launch.step_budget) {
     const Carried before = carried_of(scalars, arrays);
@@ -72,21 +94,22 @@ INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arr
     // and meet the trouble for themselves.
     bool is_stuck = has_stopped(p) || p->state.awaits_series || has_used_half_its_fuel(p);
     if (SCOUT_SKIPS_INTERVALS && has_replicas(p)) is_stuck = group_any(p, is_stuck);
-    if (tick == ran + 1 && !has_changed && !is_stuck) tick = end_of_like_ticks(p, scalars, arrays, &sight);
-    if ((wake_mask & WAKE_ON_PASSES) != 0 || is_stuck) {
+    const bool is_event = (wake_mask & WAKE_ON_PASSES) != 0 || is_stuck;
+    if (is_event) {
       const long changes = is_stuck ? WAKE_ON_ALL : sight.at[0] | (p->bar != last_bar ? WAKE_ON_BAR : 0);
-      if (changes == 0 && event.head.end == ran && is_same_carried(before, event.carried)) {
-        event.head.end = tick;
-        if (is_first_replica(p)) list[listed - 1].head.end = tick;
-      } else {
-        event = (Event){{changes | WAKE_ON_TICK, ran, is_stuck ? ENDLESS : tick}, before};
-        add_event(p, list, listed++, event);
-      }
+      add_ticks(p, &list, changes, ran, is_stuck ? ENDLESS : tick, before);
       sight.at[0] = 0;
       last_bar = p->bar;
       quiet_since = tick;
-      if (is_stuck || listed == p->launch.event_slots) break;
-    } else if (SCANS && tick > quiet_since && takes(p, SHORTCUT_SCANS)) {
+      if (is_stuck || list.count == p->launch.event_slots) break;
+    }
+    if (SCOUT_SKIPS_INTERVALS && tick == ran + 1 && (had_changed || !has_changed)) {
+      tick = end_of_like_ticks(p, scalars, arrays, &sight);
+      if (is_event && tick > ran + 1) add_ticks(p, &list, 0, ran + 1, tick, carried_of(scalars, arrays));
+      if (list.count == p->launch.event_slots) break;
+    }
+    had_changed = has_changed;
+    if (SCANS && !is_event && tick > quiet_since && takes(p, SHORTCUT_SCANS)) {
       const int skipped = skip_quiet_ticks(p, scalars, arrays, first, scan_bitmap, &scanned, tick, end) - tick;
       if (skipped > 0) pin(p, SCANNED_INPUTS);
       p->work += skipped / 32;
@@ -96,16 +119,15 @@ INLINE int list_events(Pass* p, ScoutState* scout, Scalars* scalars, Arrays* arr
     }
   }
   scout->next_tick = tick;
-  if (event.head.end != ENDLESS && listed < p->launch.event_slots) {
+  if (list.last.head.end != ENDLESS && list.count < p->launch.event_slots) {
     if (tick == end_tick(p)) {
-      event = (Event){{WAKE_ON_ALL, tick, ENDLESS}, carried_of(scalars, arrays)};
-      add_event(p, list, listed++, event);
+      add_event(p, &list, (Event){{WAKE_ON_ALL, tick, ENDLESS}, carried_of(scalars, arrays)});
     } else if (tick < end) {
       count_pause(&p->signals->scouts_paused);
     }
   }
-  if (event.head.end == ENDLESS) scout->stage = SCOUT_DONE;
-  return listed;
+  if (list.last.head.end == ENDLESS) scout->stage = SCOUT_DONE;
+  return list.count;
 }
 
 // The pass from which a scout takes its first variables: the last of its gang that OnInit accepted, or -1 if there is

@@ -40,7 +40,7 @@ input int Gate = 40;
 input double Share = 0.5;
 
 CTrade trade;
-int first, second, count, turn;
+int first, second, third, count, turn;
 bool flag, armed;
 double level, mark, ring[6], kept[], recent[];
 datetime last_bar, stamp;
@@ -108,6 +108,7 @@ class Expert:
     def __init__(self, random: Random, symbols=()):
         self.random, self.symbols = random, symbols
         self.features = {name for name, share in FEATURES.items() if random.random() < share}
+        self.third, self.thirds_level = self.oscillator()
 
     def pick(self, *choices):
         """One of the choices that this EA may have. Each is or makes a text, after any features that it needs."""
@@ -227,6 +228,7 @@ class Expert:
             ("forming bars", lambda: self.quote_test(sign)),
             ("thresholds", lambda: self.threshold_test(sign)),
             ("thresholds", lambda: self.threshold_test(sign)),
+            ("indicators", lambda: f"Line(third, {self.shift()}) {sign} {self.thirds_level}"),
             ("clock", self.time_test),
             ("clock strings", self.time_text_test),
             ("account", lambda: f"{self.money()} {sign} {self.pick('0', 'Reach / 10.0', '-Stop / 20.0')}"),
@@ -342,18 +344,32 @@ class Expert:
         return "{\n" + "\n".join(self.statement(depth) for _ in range(self.random.randint(1, 2))) + "\n}"
 
     def indicator(self):
-        frame = self.frame()
+        frame, applied = self.frame(), self.pick("PRICE_CLOSE", "PRICE_CLOSE", "PRICE_LOW", "PRICE_WEIGHTED")
         return self.pick(
             lambda: f"iMA(_Symbol, {frame}, Length, {self.pick('0', '0', '2')}, MODE_SMA, PRICE_CLOSE)",
             f"iMA(_Symbol, {frame}, Length + 2, 0, MODE_EMA, PRICE_TYPICAL)",
+            lambda: f"iMA(_Symbol, {frame}, Length, 0, {self.pick('MODE_SMMA', 'MODE_LWMA')}, {applied})",
+            lambda: f"{self.pick('iDEMA', 'iTEMA')}(_Symbol, {frame}, Length, 0, {applied})",
+            f"iEnvelopes(_Symbol, {frame}, Length, 0, MODE_EMA, {applied}, 0.05)",
             f"iBands(_Symbol, {frame}, 9, 0, 2, PRICE_CLOSE)",
             ("custom indicator", f'iCustom(_Symbol, {frame}, "Average", "", Length)'),
+        )
+
+    def oscillator(self):
+        """An indicator that is no price, and a level that it often crosses."""
+        frame = self.frame()
+        return self.pick(
+            lambda: (f"iRSI(_Symbol, {frame}, Length, PRICE_CLOSE)", "45 + Reach / 10.0"),
+            lambda: (f"iMomentum(_Symbol, {frame}, Length, PRICE_MEDIAN)", "100"),
+            lambda: (f"{self.pick('iMACD', 'iOsMA')}(_Symbol, {frame}, Length, 7, 3, PRICE_CLOSE)", "0"),
+            lambda: (f"iATR(_Symbol, {frame}, Length)", "Line(third, 1)"),
+            lambda: (f"iCCI(_Symbol, {frame}, Length, PRICE_TYPICAL)", "Reach"),
         )
 
     def on_init(self):
         lines = ["level = mark = Bid();", self.pick("", "", "if(Length == 3 && Mode == 1) return INIT_FAILED;")]
         if "indicators" in self.features:
-            lines += [f"first = {self.indicator()};", f"second = {self.indicator()};"]
+            lines += [f"first = {self.indicator()};", f"second = {self.indicator()};", f"third = {self.third};"]
         if "series" in self.features:
             lines.append(self.pick("ArraySetAsSeries(recent, true);", "ArraySetAsSeries(recent, Mode > 0);", ""))
         if "timer" in self.features:

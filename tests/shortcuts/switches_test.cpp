@@ -185,6 +185,50 @@ BOOST_AUTO_TEST_CASE(a_scout_that_watches_a_double_and_works_out_the_date_skips_
   BOOST_TEST(all.has_results_of(sweep.run("none")));
 }
 
+// Both averages move with the price, and are stored in globals at every tick. Reach shapes only the orders.
+BOOST_AUTO_TEST_CASE(a_scout_that_stores_forming_averages_skips_most_generated_ticks) {
+  const std::string path = scratch_file("Stored.mq5", R"(
+    #include <Trade/Trade.mqh>
+    input int Reach = 300;
+    CTrade trade;
+    int quick, slow;
+    double quicks[1], slows[1];
+    int OnInit() {
+      quick = iMA(_Symbol, _Period, 3, 0, MODE_EMA, PRICE_CLOSE);
+      slow = iMA(_Symbol, _Period, 8, 0, MODE_SMA, PRICE_TYPICAL);
+      return 0;
+    }
+    void OnTick() {
+      CopyBuffer(quick, 0, 0, 1, quicks);
+      CopyBuffer(slow, 0, 0, 1, slows);
+      if(quicks[0] > slows[0] && PositionsTotal() == 0)
+        trade.Buy(0.1, _Symbol, 0, NormalizeDouble(slows[0], _Digits) - Reach * _Point, NormalizeDouble(quicks[0], _Digits) + Reach * _Point);
+    })");
+  CountedSweep sweep(path, minutes() + reaches() + Options{{"model", "every-tick"}, {"coarse-bars", "yes"}},
+                     cpu_device());
+  const Counted all = sweep.run("-memos");
+  BOOST_TEST(all.has_results_of(sweep.run("none")));
+  BOOST_TEST(all.counts[layout::SCOUTS_INTERVAL_SKIPS] > all.ticks() / sweep.passes() * 9 / 10);
+}
+
+// The stop moves in most bars, so that few whole bars could be skipped.
+BOOST_AUTO_TEST_CASE(a_trailing_stop_skips_generated_ticks_within_a_bar) {
+  const std::string path = scratch_file("Tight.mq5", R"(
+    #include <Trade/Trade.mqh>
+    input int Reach = 300;
+    CTrade trade;
+    void OnTick() {
+      double stop = SymbolInfoDouble(_Symbol, SYMBOL_BID) - Reach * _Point;
+      if(!PositionSelect(_Symbol)) trade.Buy(0.1, _Symbol, 0, stop);
+      else if(stop > PositionGetDouble(POSITION_SL) + 4.5 * _Point) trade.PositionModify(_Symbol, stop, 0);
+    })");
+  const Options options{{"model", "every-tick"}, {"coarse-bars", "yes"}, {"input", "Reach=20:5:30"}};
+  CountedSweep sweep(path, minutes() + options, cpu_device());
+  const Counted all = sweep.run("all");
+  BOOST_TEST(all.has_results_of(sweep.run("none")));
+  BOOST_TEST(all.counts[layout::SHORTCUT_INTERVAL_SKIPS] > all.ticks() / 2);
+}
+
 // Each guard moves within the chart's bar, and is tested at every tick. A stored Bid makes the last of a window run.
 BOOST_AUTO_TEST_CASE(intervals_are_skipped_under_a_finer_timeframe_a_spread_and_a_volume) {
   for (const std::string guard : {"iClose(_Symbol, PERIOD_M30, 1) > iOpen(_Symbol, PERIOD_M30, 0)",

@@ -26,7 +26,7 @@ class IntervalTest {
         intervals_(module, dry_run_.body, window),
         rates_(module) {}
 
-  Handler run() {
+  Handler run(const VariableSet& read_first) {
     const Place stored = add_local("stored", TypeKind::Int), result = add_local("verdict", TypeKind::Int);
     Body body, ending;
     int store_bit = layout::INTERVAL_FIRST_STORE;
@@ -38,6 +38,7 @@ class IntervalTest {
         continue;
       }
       const Use& use = uses_[local] = {add_local("is_written", TypeKind::Bool), add_local("was_read", TypeKind::Bool)};
+      if (read_first.contains(global)) body.push_back(assign(use.was_read, boolean(true)));
       body.push_back(assign(intervals_.shadow_of(local), intervals_.at_present(value)));
       Body stores = only(assign(stored, binary(Op::BitOr, load(stored), integer(store_bit))));
       if (store_bit < layout::INTERVAL_OTHER_STORES) store_bit *= 2;
@@ -138,9 +139,9 @@ class IntervalTest {
 
 }  // namespace
 
-Handler derive_interval_test(Module& module, const Body& tick, Window window) {
+Handler derive_interval_test(Module& module, const Body& tick, Window window, const VariableSet& read_first) {
   if (size_of(tick) > kMostTickStatements) return {};
-  Handler test = IntervalTest(module, tick, window).run();
+  Handler test = IntervalTest(module, tick, window).run(read_first);
   if (size_of(test.body) > kMostTestedStatements || !written_in(test.body).contains(test.result)) return {};
   return test;
 }

@@ -16,8 +16,10 @@
 namespace sweepcl::compiler {
 
 // The handler returns a layout::IntervalResult. It is empty if no window could ever be skipped, or if it would be too
-// large to build in good time. `tick` is OnTick, or a scout's slice of it.
-ir::Handler derive_interval_test(ir::Module& module, const ir::Body& tick, Window window = Window::Ticks);
+// large to build in good time. `tick` is OnTick, or a scout's slice of it. `read_first` are the globals whose old
+// values may be read by code that is not in the slice.
+ir::Handler derive_interval_test(ir::Module& module, const ir::Body& tick, Window window = Window::Ticks,
+                                 const ir::VariableSet& read_first = {});
 
 // That of OnTimer stands for all its calls between two points.
 struct IntervalTests {

@@ -45,6 +45,19 @@ bool has_bounded_reading(const Body& body) {
   return found;
 }
 
+// The variables that the body may read before it writes them.
+VariableSet read_before_written(const Body& body) {
+  VariableSet read, found;
+  each_statement(body, [&](const Stmt& statement) {
+    if (statement.kind == StmtKind::Loop || statement.kind == StmtKind::Call) read.merge(read_in({statement}));
+    each_part(statement, [&](const Expr& part) { read.insert(part.place.root); });
+    each_written(statement, [&](const Variable* variable) {
+      if (read.contains(variable)) found.insert(variable);
+    });
+  });
+  return found;
+}
+
 }  // namespace
 
 std::optional<Scout> derive_scout(Module& module) {
@@ -72,7 +85,9 @@ std::optional<Scout> derive_scout(Module& module) {
   VariableSet needed = carried;
   needed.insert({slice.sight, slice.wakes});
   slice_body(slice.body, needed);
-  if (has_bounded_reading(slice.body)) scout.interval_test = derive_interval_test(module, slice.body);
+  if (has_bounded_reading(slice.body))
+    scout.interval_test =
+        derive_interval_test(module, slice.body, Window::Ticks, read_before_written(module.tick.body));
   ChangeRates(module).gather(slice.body, scout.slice.result);
   slice.body.push_back(
       add_bits({scout.slice.result}, select(load({slice.wakes}), wake_mask(layout::WAKE_ON_PASSES), wake_mask(0))));
