@@ -17,18 +17,26 @@ constexpr double kSecondsWorthOpening = 0.5, kSecondsWorthBuilding = 6;
 // A GPU that has few passes at a time gains less, if anything, so it waits for so many times as much work.
 constexpr double kDoubtOfIdleGpu = 4;
 
+// On one core, for the median public EA.
+constexpr double kUsualTickSeconds = 2e-9;
+
 bool is_cpu_device(const compute::Device& device) { return device.kind == compute::DeviceKind::Cpu; }
 
 class ReserveWorker : public Worker {
  public:
-  ReserveWorker(std::shared_ptr<const Setup> setup, DeviceOptions options, compute::Device device, Monitor& monitor)
-      : setup_(std::move(setup)), options_(std::move(options)), device_(std::move(device)), monitor_(monitor) {}
+  ReserveWorker(std::shared_ptr<const Setup> setup, DeviceOptions options, compute::Device device,
+                double usual_pass_seconds, Monitor& monitor)
+      : setup_(std::move(setup)),
+        options_(std::move(options)),
+        device_(std::move(device)),
+        usual_pass_seconds_(usual_pass_seconds),
+        monitor_(monitor) {}
 
   [[nodiscard]] bool is_in_reserve() const override { return !worker_; }
 
   void call_up_if_needed(const Backlog& backlog) override {
     const bool is_mostly_idle = WorkQueue::is_mostly_idle(lanes_of(device_, options_), backlog.at_hand);
-    const double seconds = backlog.seconds / (is_mostly_idle ? kDoubtOfIdleGpu : 1);
+    const double seconds = seconds_for(backlog) / (is_mostly_idle ? kDoubtOfIdleGpu : 1);
     if (seconds < kSecondsWorthOpening || backlog.passes < device_.compute_units) return;
     if (!is_built_) is_built_ = compute::is_cached(device_, options_.cache, setup_->program.source);
     if (!*is_built_ && seconds < kSecondsWorthBuilding) return;
@@ -42,21 +50,31 @@ class ReserveWorker : public Worker {
   [[nodiscard]] double passes_underway() const override { return worker_ ? worker_->passes_underway() : 0; }
 
  private:
+  // A CPU that is slow to show its speed is building its kernels. A GPU's build for a long job need not wait for that.
+  [[nodiscard]] double seconds_for(const Backlog& backlog) const {
+    if (backlog.is_timed || backlog.seconds < kSecondsWorthOpening) return backlog.seconds;
+    return std::max(backlog.seconds, usual_pass_seconds_ * static_cast<double>(backlog.passes));
+  }
+
   std::shared_ptr<const Setup> setup_;
   DeviceOptions options_;
   compute::Device device_;
+  double usual_pass_seconds_;  // on the CPU
   Monitor& monitor_;
   std::optional<bool> is_built_;
   std::unique_ptr<Worker> worker_;
 };
 
 Workers cpu_and_reserves(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options, Monitor& monitor) {
-  const compute::Device cpu = choose_side_device(options, workload_of(*setup));
+  const Workload workload = workload_of(*setup);
+  const compute::Device cpu = choose_side_device(options, workload);
+  const double pass_seconds = workload.steps * kUsualTickSeconds / cpu.compute_units;
   monitor.note("device: " + cpu.description());
   Workers workers;
   workers.push_back(device_worker(setup, options, cpu));
   for (const compute::Device& device : all_sweep_devices()) {
-    if (!is_cpu_device(device)) workers.push_back(std::make_unique<ReserveWorker>(setup, options, device, monitor));
+    if (!is_cpu_device(device))
+      workers.push_back(std::make_unique<ReserveWorker>(setup, options, device, pass_seconds, monitor));
   }
   return workers;
 }

@@ -34,10 +34,11 @@ struct WorkerReport {
 };
 
 // What is left of a job, and how long the present workers would need for it. Only `at_hand` can be run now; the other
-// passes are of later generations or windows.
+// passes are of later generations or windows. Until a worker has shown its speed, `seconds` is the wait so far.
 struct Backlog {
   std::int64_t at_hand, passes;
   double seconds;
+  bool is_timed;
 };
 
 // No call waits for passes to run.
