@@ -136,7 +136,7 @@ class LeewayTracker {
       }));
     }
     decision.answer = rebuild(comparison, std::move(operands));
-    bound(decision, Intervals(module_, std::move(moving)));
+    bound(decision, Intervals(module_, moving));
     decision.intrinsic = module_.add_helper(fmt::format("decision_{}", module_.decisions.size() + 1),
                                             Intrinsic::Kind::Account, comparison.type);
     return call(module_.decisions.emplace_back(std::move(decision)).intrinsic, std::move(arguments), comparison.where);
