@@ -8,14 +8,14 @@ find_path(SWEEPCL_DATA parity/v25_holdout.htm PATHS ${fetched_data} ${neighbours
 set(data_folder $<IF:$<BOOL:${SWEEPCL_DATA}>,${SWEEPCL_DATA},${fetched_data}>)
 
 # These take the longest, so scripts/test leaves them to .ci/run. They have the label `thorough`.
-set(thorough_tests reference_symbols random_experts random_experts_as_on_a_gpu large_results_test long_runs_test
-    oclgrind_test scale_test work_groups_test)
+set(thorough_tests large_results_test long_runs_test oclgrind_test random_experts random_experts_as_on_a_gpu
+    reference_symbols reference_tester scale_test shortcut_switches sweep work_groups_test)
 
 # These take ten seconds or more from cold. All the others have the label `quick`.
 set(slow_tests below_zero broker_rules broker_terms build_effort_test compiler custom_indicators_test date_windows_test derivatives
     device_faults_test duplicates every_tick exact_range indicator_use kernel_files_test launches library_rules math_examples
-    minimizers mql_programs printing_and_verifying random_programs reference_tester robustness_self_test
-    ranking_test report_test shortcut_switches sweep tester traps_test tutorial_test verdict verify_test walk_forward warm_up)
+    minimizers mql_programs printing_and_verifying random_programs ranking_test report_test robustness_self_test
+    tester traps_test tutorial_test verdict verify_test walk_forward warm_up)
 
 # A test names files from the project's root. PoCL is kept from compiling each kernel a second time for its launch's
 # shape, which is a third of a build; scripts/test-packages runs it as users do.
