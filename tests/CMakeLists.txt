@@ -13,8 +13,8 @@ set(thorough_tests large_results_test long_runs_test oclgrind_test random_expert
 
 # These take ten seconds or more from cold. All the others have the label `quick`.
 set(slow_tests below_zero broker_rules broker_terms build_effort_test compiler custom_indicators_test date_windows_test derivatives
-    device_faults_test duplicates every_tick exact_range indicator_use kernel_files_test launches library_rules math_examples
-    minimizers mql_programs printing_and_verifying random_programs ranking_test report_test robustness_self_test
+    device_faults_test device_workers duplicates every_tick exact_range indicator_use kernel_files_test launches library_rules math_examples
+    minimizers mql_programs printing_and_verifying random_programs ranking_test report_test reserve_test robustness_self_test
     tester traps_test tutorial_test verdict verify_test walk_forward warm_up)
 
 # A test names files from the project's root. PoCL is kept from compiling each kernel a second time for its launch's

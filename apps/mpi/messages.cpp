@@ -66,6 +66,7 @@ std::string pack(const Assignment& assignment) {
   for (const bool flag : {scope.dates.has_value(), scope.is_filtered, scope.is_test, scope.maps}) out.put_flag(flag);
   out.put_flag(selection.smallest_first);
   out.put_flag(selection.keeps_front);
+  out.put_flag(assignment.follows_cancel);
   if (selection.cut) out.put(selection.cut->tier, selection.cut->cost, selection.cut->pass);
   return std::move(out.bytes);
 }
@@ -83,6 +84,7 @@ Assignment unpack_assignment(std::string_view bytes) {
   for (bool* flag : {&scope.is_filtered, &scope.is_test, &scope.maps}) *flag = in.take_flag();
   assignment.selection.smallest_first = in.take_flag();
   assignment.selection.keeps_front = in.take_flag();
+  assignment.follows_cancel = in.take_flag();
   if (!in.is_empty()) assignment.selection.cut = {in.take<int>(), in.take<double>(), in.take<std::int64_t>()};
   return assignment;
 }

@@ -16,7 +16,7 @@ namespace {
 // Carries assignments to a worker's thread, and reports back. It outlives the worker if the thread does.
 class Mailbox {
  public:
-  // The thread's notes, and the flags that stop it. A new assignment cancels the one that is running.
+  // The thread's notes, and the flags that stop it. A new assignment recalls it from the one that is running.
   Monitor monitor;
 
   // ---- The worker's side
@@ -24,8 +24,9 @@ class Mailbox {
   void give(Assignment assignment) {
     const std::scoped_lock lock(mutex_);
     selection_ = assignment.selection;
+    monitor.is_recalled = is_busy_;
+    monitor.is_cancelled = is_busy_ && assignment.follows_cancel;
     assignment_ = std::move(assignment);
-    monitor.is_cancelled = is_busy_;
     changed_.notify_all();
   }
 
@@ -68,6 +69,7 @@ class Mailbox {
     is_busy_ = false;
     changed_.wait(lock, [&] { return assignment_ || monitor.is_abandoned; });
     is_busy_ = true;
+    monitor.is_recalled = false;
     monitor.is_cancelled = false;
     monitor.passes_underway = 0;
     return monitor.is_abandoned ? std::nullopt : std::exchange(assignment_, std::nullopt);

@@ -14,6 +14,7 @@ struct Assignment {
   Detail detail = Detail::Result;      // Deals asks for a review of one pass, which yields only notes
   Selection selection{};               // which passes are good enough to report
   Scope scope{};
+  bool follows_cancel = false;  // the user has cancelled, so a launch that is still running may be given up
 };
 
 // A worker says that it is ready, and then reports its progress a batch at a time. After Failed it does nothing more.

@@ -65,9 +65,12 @@ void WorkerPool::hand_out(const Task& task) {
     if (lease->taken_from) stop(slots_[*lease->taken_from]);
     WorkerSlot& slot = slots_[lease->worker];
     slot.assignment = ++assignments_;
-    Assignment assignment{
-        slot.assignment, lease->range, {}, task.detail, task.selection != nullptr ? *task.selection : Selection{},
-        task.scope};
+    Assignment assignment{.number = slot.assignment,
+                          .range = lease->range,
+                          .detail = task.detail,
+                          .selection = task.selection != nullptr ? *task.selection : Selection{},
+                          .scope = task.scope,
+                          .follows_cancel = monitor_.is_cancelled};
     if (task.list != nullptr)
       std::ranges::copy(task.list->values(lease->range.first, lease->range.size()),
                         std::back_inserter(assignment.tuples));

@@ -24,12 +24,13 @@ class Monitor {
   std::atomic<double> seconds = 0;          // spent on the passes that are done
   std::atomic<bool> is_cancelled = false;   // stop, and keep the best so far
   std::atomic<bool> is_abandoned = false;   // stop at once: nobody wants the results
+  std::atomic<bool> is_recalled = false;    // a worker has other work: stop, but let any launch end first
   std::atomic<bool> is_judging = false;     // the results are complete, and only their verdict is left to do
 
   // Throws if the work should stop. A cancelled job still works out its best passes' figures, since it would otherwise
   // have no results.
   void throw_if_cancelled() const {
-    if (is_abandoned || (is_cancelled && (stage != Stage::Finishing || is_judging)))
+    if (is_abandoned || is_recalled || (is_cancelled && (stage != Stage::Finishing || is_judging)))
       throw Error(ErrorKind::Cancelled, "cancelled before any pass had ended");
   }
 
