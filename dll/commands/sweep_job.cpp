@@ -44,7 +44,9 @@ SweepJob read_sweep_job(const Settings& settings, bool is_always_judged) {
 }
 
 PlannedSweep plan_sweep_job(const SweepJob& job, Request& request, Monitor& monitor) {
-  PlannedSweep planned = plan_sweep(job.run, job.sweep, std::move(request.arrays), monitor);
+  RunOptions run = job.run;
+  run.shares_devices = !request.make_workers;
+  PlannedSweep planned = plan_sweep(std::move(run), job.sweep, std::move(request.arrays), monitor);
   identify_settings(request.settings, job.run.market.text_files, planned.plan.identity);
   return planned;
 }

@@ -140,6 +140,10 @@ bool is_cached(const Device& device, const std::filesystem::path& cache_folder, 
          CacheEntry(cache_folder, device, with_preamble(device, source), build_options(device)).load();
 }
 
+void add_to_cache(const Device& device, const std::filesystem::path& cache_folder, const std::string& source) {
+  if (!is_cached(device, cache_folder, source)) Context(device, cache_folder, [](const std::string&) {}).build(source);
+}
+
 Context::Context(Device device, std::filesystem::path cache_folder, Warn warn, IsCancelled is_cancelled)
     : device_(std::move(device)),
       cache_folder_(std::move(cache_folder)),

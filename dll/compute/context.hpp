@@ -12,6 +12,9 @@ namespace sweepcl::compute {
 // Whether `Context::build` would find the source's binary.
 bool is_cached(const Device& device, const std::filesystem::path& cache_folder, const std::string& source);
 
+// Builds the source in a context of its own, unless it is in the cache already.
+void add_to_cache(const Device& device, const std::filesystem::path& cache_folder, const std::string& source);
+
 // At least so many work-items, in whole groups.
 Range in_groups(size_t items, size_t group);
 

@@ -71,14 +71,12 @@ Tester& BatchRunner::tester_of(DeviceSlot& slot, size_t market) {
   compute::Context& context = context_of(slot);
   TesterOptions options = own.options;
   options.build = build_effort_for(own, workload_of(*setup_), slot.device, options_.cache);
-  const bool is_quick = options.build == BuildEffort::Quick;
-  if (is_quick) options.shortcuts = Shortcuts::none();
+  if (options.build == BuildEffort::Quick) options.shortcuts = Shortcuts::none();
+  setup_->early_builds->wait_for(slot.device);
   const DeviceSlot* cpu = helping_cpu();
   auto side_builds =
       start_side_builds(own, options.build, slot.device, (cpu != nullptr ? *cpu : slot).device, options_);
-  const std::string& source = own.program.source;
-  const compute::Program kernels =
-      build_expert(context, is_quick ? compiler::for_quick_build(source) : source, monitor_);
+  const compute::Program kernels = build_expert(context, main_source(own.program, options.build), monitor_);
   side_builds.clear();
   const auto note_progress = [this, market](int passes, double share) {
     monitor_.passes_underway = passes * (static_cast<double>(market) + share) / static_cast<double>(settling_.size());

@@ -40,4 +40,8 @@ BuildEffort build_effort_for(const Setup& setup, const Workload& workload, const
   return suits_lean_kernel(setup, workload, cache_folder) ? BuildEffort::Lean : BuildEffort::Full;
 }
 
+std::string main_source(const compiler::Program& program, BuildEffort effort) {
+  return effort == BuildEffort::Quick ? compiler::for_quick_build(program.source) : program.source;
+}
+
 }  // namespace sweepcl

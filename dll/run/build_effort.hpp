@@ -12,4 +12,7 @@ namespace sweepcl {
 BuildEffort build_effort_for(const Setup& setup, const Workload& workload, const compute::Device& device,
                              const std::filesystem::path& cache_folder);
 
+// The source of the EA's own kernel, without the lean one.
+std::string main_source(const compiler::Program& program, BuildEffort effort);
+
 }  // namespace sweepcl

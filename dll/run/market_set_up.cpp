@@ -5,6 +5,8 @@
 #include <list>
 #include <set>
 
+#include "run/batch_runner.hpp"
+#include "run/sweep_devices.hpp"
 #include "run/warm_up.hpp"
 #include "setup/date_split.hpp"
 #include "setup/markets.hpp"
@@ -55,6 +57,13 @@ void require_one_account(Drafts& drafts) {
   }
 }
 
+Workload whole_workload(Drafts& drafts) {
+  Workload whole = workload_of(drafts.front().setup());
+  whole.steps = 0;
+  for (SetupDraft& draft : drafts) whole.steps += workload_of(draft.setup()).steps;
+  return whole;
+}
+
 // Runs a step, and adds the market's name to its error.
 template <typename Step>
 void in_market(const std::string& name, Step step) try {
@@ -76,6 +85,8 @@ std::shared_ptr<const Setup> set_up_markets(const RunOptions& options, const Pri
   }
   require_one_account(drafts);
   shared_dates(drafts);
+  if (options.shares_devices)
+    build_for_gpus_early(drafts.front().setup(), whole_workload(drafts), options.devices, monitor);
   for (SetupDraft& draft : drafts) {
     if (!options.market.from) in_market(draft.setup().market_name(), [&] { choose_start(draft, options, monitor); });
   }

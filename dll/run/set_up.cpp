@@ -3,7 +3,9 @@
 
 #include <future>
 
+#include "run/batch_runner.hpp"
 #include "run/market_set_up.hpp"
+#include "run/sweep_devices.hpp"
 #include "run/warm_up.hpp"
 
 namespace sweepcl {
@@ -14,6 +16,7 @@ std::shared_ptr<const Setup> set_up(const RunOptions& options, PriceArrays array
   const auto drivers = std::async(compute::list_devices);
   if (options.markets) return set_up_markets(options, arrays, monitor);
   SetupDraft draft(options, std::move(arrays), monitor);
+  if (options.shares_devices) build_for_gpus_early(draft.setup(), workload_of(draft.setup()), options.devices, monitor);
   if (!options.market.from) choose_start(draft, options, monitor);
   return draft.finish();
 }

@@ -2,6 +2,7 @@
 // built-in indicators and of the custom indicators that it is certain to ask for.
 #pragma once
 
+#include <functional>
 #include <future>
 #include <vector>
 
@@ -9,6 +10,11 @@
 #include "setup/setup.hpp"
 
 namespace sweepcl {
+
+using SourceMaker = std::function<std::string()>;
+
+// The lean kernel and the built-in indicators', as far as the EA needs them. `program` must outlive the result.
+std::vector<SourceMaker> side_sources(const compiler::Program& program, BuildEffort effort);
 
 // Each build has a context of its own, since PoCL builds one program at a time in a context, and is passed on through
 // the kernel cache. The destructors wait. An error is dropped, and met again if the program is ever needed.

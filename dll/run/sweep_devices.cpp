@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "run/batch_runner.hpp"
+#include "run/build_effort.hpp"
+#include "run/side_builds.hpp"
 #include "sweep/work_queue.hpp"
 
 namespace sweepcl {
@@ -17,29 +19,40 @@ constexpr double kSecondsWorthOpening = 0.5, kSecondsWorthBuilding = 6;
 // A GPU that has few passes at a time gains less, if anything, so it waits for so many times as much work.
 constexpr double kDoubtOfIdleGpu = 4;
 
-// On one core, for the median public EA.
-constexpr double kUsualTickSeconds = 2e-9;
+// On one core, for the slowest public EAs. Until the CPU has built its kernels, any EA may be one of those.
+constexpr double kSlowTickSeconds = 1e-7;
 
 bool is_cpu_device(const compute::Device& device) { return device.kind == compute::DeviceKind::Cpu; }
 
+bool has_cpu_and_gpu(const std::vector<compute::Device>& devices) {
+  return std::ranges::any_of(devices, is_cpu_device) && !std::ranges::all_of(devices, is_cpu_device);
+}
+
+// The CPU's seconds that count towards calling this GPU up. See `Backlog`.
+double seconds_at_stake(const Backlog& backlog, const compute::Device& gpu, const DeviceOptions& options) {
+  if (backlog.passes < gpu.compute_units) return 0;
+  return backlog.seconds / (WorkQueue::is_mostly_idle(lanes_of(gpu, options), backlog.at_hand) ? kDoubtOfIdleGpu : 1);
+}
+
+Backlog slow_backlog(const Setup& setup, const Workload& workload, const compute::Device& cpu,
+                     const DeviceOptions& options) {
+  const std::int64_t passes = setup.search ? setup.search->passes : setup.grid.size();
+  const int threads = std::min(cpu.compute_units, options.threads.value_or(INT32_MAX));
+  return {.at_hand = setup.search && setup.search->is_genetic ? setup.search->population : passes,
+          .passes = passes,
+          .seconds = workload.lanes * workload.expected_steps() * kSlowTickSeconds / threads};
+}
+
 class ReserveWorker : public Worker {
  public:
-  ReserveWorker(std::shared_ptr<const Setup> setup, DeviceOptions options, compute::Device device,
-                double usual_pass_seconds, Monitor& monitor)
-      : setup_(std::move(setup)),
-        options_(std::move(options)),
-        device_(std::move(device)),
-        usual_pass_seconds_(usual_pass_seconds),
-        monitor_(monitor) {}
+  ReserveWorker(std::shared_ptr<const Setup> setup, DeviceOptions options, compute::Device device, Monitor& monitor)
+      : setup_(std::move(setup)), options_(std::move(options)), device_(std::move(device)), monitor_(monitor) {}
 
   [[nodiscard]] bool is_in_reserve() const override { return !worker_; }
 
   void call_up_if_needed(const Backlog& backlog) override {
-    const bool is_mostly_idle = WorkQueue::is_mostly_idle(lanes_of(device_, options_), backlog.at_hand);
-    const double seconds = seconds_for(backlog) / (is_mostly_idle ? kDoubtOfIdleGpu : 1);
-    if (seconds < kSecondsWorthOpening || backlog.passes < device_.compute_units) return;
-    if (!is_built_) is_built_ = compute::is_cached(device_, options_.cache, setup_->program.source);
-    if (!*is_built_ && seconds < kSecondsWorthBuilding) return;
+    const double seconds = seconds_at_stake(backlog, device_, options_);
+    if (seconds < kSecondsWorthOpening || (seconds < kSecondsWorthBuilding && must_build())) return;
     monitor_.note(fmt::format("device: {} joins in, with {} passes to go", device_.description(), backlog.passes));
     worker_ = device_worker(setup_, options_, device_);
   }
@@ -50,31 +63,29 @@ class ReserveWorker : public Worker {
   [[nodiscard]] double passes_underway() const override { return worker_ ? worker_->passes_underway() : 0; }
 
  private:
-  // A CPU that is slow to show its speed is building its kernels. A GPU's build for a long job need not wait for that.
-  [[nodiscard]] double seconds_for(const Backlog& backlog) const {
-    if (backlog.is_timed || backlog.seconds < kSecondsWorthOpening) return backlog.seconds;
-    return std::max(backlog.seconds, usual_pass_seconds_ * static_cast<double>(backlog.passes));
+  bool must_build() {
+    if (!must_build_) {
+      must_build_ = !setup_->early_builds->has_any_for(device_) &&
+                    !compute::is_cached(device_, options_.cache, setup_->program.source);
+    }
+    return *must_build_;
   }
 
   std::shared_ptr<const Setup> setup_;
   DeviceOptions options_;
   compute::Device device_;
-  double usual_pass_seconds_;  // on the CPU
   Monitor& monitor_;
-  std::optional<bool> is_built_;
+  std::optional<bool> must_build_;
   std::unique_ptr<Worker> worker_;
 };
 
 Workers cpu_and_reserves(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options, Monitor& monitor) {
-  const Workload workload = workload_of(*setup);
-  const compute::Device cpu = choose_side_device(options, workload);
-  const double pass_seconds = workload.steps * kUsualTickSeconds / cpu.compute_units;
+  const compute::Device cpu = choose_side_device(options, workload_of(*setup));
   monitor.note("device: " + cpu.description());
   Workers workers;
   workers.push_back(device_worker(setup, options, cpu));
   for (const compute::Device& device : all_sweep_devices()) {
-    if (!is_cpu_device(device))
-      workers.push_back(std::make_unique<ReserveWorker>(setup, options, device, pass_seconds, monitor));
+    if (!is_cpu_device(device)) workers.push_back(std::make_unique<ReserveWorker>(setup, options, device, monitor));
   }
   return workers;
 }
@@ -110,13 +121,37 @@ std::vector<compute::Device> all_sweep_devices() {
   return devices;
 }
 
+void build_for_gpus_early(Setup& setup, const Workload& workload, const DeviceOptions& options, Monitor& monitor) try {
+  if (options.cache.empty() || (options.wanted != "auto" && !options.wants_all())) return;
+  const std::vector<compute::Device> devices = all_sweep_devices();
+  if (!has_cpu_and_gpu(devices)) return;
+  const auto effort_on = [&](const compute::Device& device) {
+    return build_effort_for(setup, workload, device, options.cache);
+  };
+  const auto is_built = [&](const compute::Device& device) {
+    return compute::is_cached(device, options.cache, main_source(setup.program, effort_on(device)));
+  };
+  const compute::Device& cpu = *std::ranges::find_if(devices, is_cpu_device);
+  const Backlog backlog = slow_backlog(setup, workload, cpu, options);
+  const auto builds = std::make_shared<EarlyBuilds>();
+  for (const compute::Device& gpu : devices) {
+    if (is_cpu_device(gpu) || seconds_at_stake(backlog, gpu, options) < kSecondsWorthBuilding) continue;
+    if (is_built(cpu) || is_built(gpu)) continue;
+    monitor.note(fmt::format("building for device {} too, in case the sweep proves long", gpu.description()));
+    const BuildEffort effort = effort_on(gpu);
+    builds->start(gpu, options.cache, main_source(setup.program, effort));
+    for (const SourceMaker& make_source : side_sources(setup.program, effort))
+      builds->start(gpu, options.cache, make_source());
+  }
+  setup.early_builds = builds;
+} catch (const Error&) {
+  return;  // it is met again when a device is needed, and a finished checkpoint needs none
+}
+
 Workers device_workers(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options, Monitor& monitor) {
   if (options.wants_all()) return every_device(setup, options, monitor);
-  if (options.wanted == "auto") {
-    const std::vector<compute::Device> devices = all_sweep_devices();
-    if (std::ranges::any_of(devices, is_cpu_device) && !std::ranges::all_of(devices, is_cpu_device))
-      return cpu_and_reserves(setup, options, monitor);
-  }
+  if (options.wanted == "auto" && has_cpu_and_gpu(all_sweep_devices()))
+    return cpu_and_reserves(setup, options, monitor);
   Workers workers;
   workers.push_back(device_worker(setup, options, choose_job_device(options, workload_of(*setup), monitor)));
   return workers;

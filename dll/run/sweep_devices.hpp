@@ -8,6 +8,10 @@ namespace sweepcl {
 // The devices of --device all: every one that has doubles, but only one driver for the CPU.
 std::vector<compute::Device> all_sweep_devices();
 
+// With `auto` or `all`, a CPU that must first build its kernels cannot yet show how long a sweep will take. If it might
+// take long, this starts the GPUs' builds, so that they need not wait for the CPU's.
+void build_for_gpus_early(Setup& setup, const Workload& workload, const DeviceOptions& options, Monitor& monitor);
+
 // The workers that --device asks for. Notes their devices.
 Workers device_workers(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options, Monitor& monitor);
 

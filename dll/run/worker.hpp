@@ -39,7 +39,6 @@ struct WorkerReport {
 struct Backlog {
   std::int64_t at_hand, passes;
   double seconds;
-  bool is_timed;
 };
 
 // No call waits for passes to run.

@@ -55,8 +55,7 @@ void WorkerPool::call_reserves() {
   const std::int64_t in_all = std::max<std::int64_t>(monitor_.passes_total - monitor_.passes_done, at_hand);
   for (WorkerSlot& slot : slots_) {
     if (slot.worker->is_in_reserve())
-      slot.worker->call_up_if_needed(
-          {at_hand, in_all, queue_.seconds_for(in_all, waited.count()), queue_.total_speed() > 0});
+      slot.worker->call_up_if_needed({at_hand, in_all, queue_.seconds_for(in_all, waited.count())});
   }
 }
 

@@ -72,9 +72,11 @@ std::vector<std::string> stored_lines(const std::filesystem::path& folder) {
 
 }  // namespace
 
+double Workload::expected_steps() const { return kind == Math ? kStepsOfMathPass : steps; }
+
 double DeviceCosts::seconds_for(const Workload& workload, double share) const {
   const Step& step = steps.at(workload.kind);
-  const double count = workload.kind == Workload::Math ? kStepsOfMathPass : workload.steps;
+  const double count = workload.expected_steps();
   return count * std::max(step.alone, workload.lanes * step.in_a_crowd / share);
 }
 

@@ -17,6 +17,8 @@ struct Workload {
   enum Kind { Sweep, Indicators, Derivatives, Math, kKinds } kind;
   double lanes, steps;
   std::string_view source{};  // the kernels' source if it is known, to look for them in the cache
+
+  [[nodiscard]] double expected_steps() const;
 };
 
 struct DeviceCosts {

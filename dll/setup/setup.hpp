@@ -4,6 +4,7 @@
 
 #include "market/terms/specification.hpp"
 #include "setup/device_choice.hpp"
+#include "setup/early_builds.hpp"
 #include "setup/inputs.hpp"
 #include "setup/prices/market.hpp"
 #include "setup/search_plan.hpp"
@@ -32,6 +33,9 @@ struct RunOptions {
   // The start that an earlier run of this same job chose for lack of --from. It saves choosing one again.
   std::optional<Time> chosen_start{};
   PriceObserver on_prices{};
+
+  // Whether this process will share a sweep among its devices. A rank of MPI has only one.
+  bool shares_devices = false;
 };
 
 struct Setup {
@@ -47,6 +51,7 @@ struct Setup {
   int log_lines = 0;              // how many of the lines that the EA prints are kept
 
   std::string generic_source{};  // the program's source before it was specialised
+  std::shared_ptr<const EarlyBuilds> early_builds = std::make_shared<EarlyBuilds>();
 
   // In a sweep across markets, the set-up of each. The rest of this one is then a copy of the first's.
   std::vector<std::shared_ptr<const Setup>> markets{};

@@ -53,9 +53,6 @@ class WorkQueue {
   // How long the workers would need for so many passes. While no speed is known, it is the wait so far.
   [[nodiscard]] double seconds_for(std::int64_t passes, double now) const;
 
-  // In passes a second, or 0 until some worker has reported.
-  [[nodiscard]] double total_speed() const;
-
   [[nodiscard]] bool is_done() const;
 
  private:
@@ -83,6 +80,7 @@ class WorkQueue {
   [[nodiscard]] std::optional<size_t> rival_for(const Worker& idle, double now) const;
   [[nodiscard]] std::optional<size_t> challenger_of(size_t worker) const;
   [[nodiscard]] bool is_too_wide(const Worker& worker, std::int64_t passes) const;
+  [[nodiscard]] double total_speed() const;
   [[nodiscard]] std::ptrdiff_t joined() const;
 
   std::vector<Worker> workers_;

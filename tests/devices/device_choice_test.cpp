@@ -86,6 +86,19 @@ BOOST_AUTO_TEST_CASE(the_probe_runs_on_a_real_device) {
 }
 
 // At 100 the first is twice as fast, and at 10,000 half as fast.
+BOOST_AUTO_TEST_CASE(an_early_build_ends_in_the_cache_and_a_failed_one_is_dropped) {
+  const compute::Device device = compute::choose_device(compute::list_devices(), device_name());
+  const std::string cache = scratch_path("early"), good = "KERNEL void one(__global int* out) { *out = 1; }";
+  EarlyBuilds builds;
+  BOOST_TEST(!builds.has_any_for(device));
+  builds.start(device, cache, "no program");
+  builds.start(device, cache, good);
+  BOOST_TEST(builds.has_any_for(device));
+  builds.wait_for(device);
+  BOOST_TEST(compute::is_cached(device, cache, good));
+  BOOST_TEST(!compute::is_cached(device, cache, "no program"));
+}
+
 BOOST_AUTO_TEST_CASE(bench_says_where_the_winner_changes_and_that_answers_differ) {
   const bench::Course course{"sums", "of numbers", {1, 100, 10'000, 1'000'000}};
   std::vector<bench::Times> times = {{"cpu 0", {1e-6, 1e-3, 0.1}, {1, 2, 3}},
