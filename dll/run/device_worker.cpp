@@ -24,6 +24,7 @@ class Mailbox {
   void give(Assignment assignment) {
     const std::scoped_lock lock(mutex_);
     selection_ = assignment.selection;
+    doorbell_ = assignment.doorbell;
     monitor.is_recalled = is_busy_;
     monitor.is_cancelled = is_busy_ && assignment.follows_cancel;
     assignment_ = std::move(assignment);
@@ -87,6 +88,7 @@ class Mailbox {
     changed_.wait(lock, [&] { return reports_.size() < kMostWaiting || monitor.is_abandoned; });
     has_run_ = has_run_ || report.kind == WorkerReport::Progress;
     reports_.push_back(std::move(report));
+    if (doorbell_) doorbell_->ring();
   }
 
   // The thread's last act. `failure` is reported after all that it has posted.
@@ -102,6 +104,7 @@ class Mailbox {
   std::condition_variable changed_;
   std::optional<Assignment> assignment_;
   Selection selection_;
+  std::shared_ptr<Doorbell> doorbell_;
   std::deque<WorkerReport> reports_;
   std::optional<WorkerReport> failure_;
   size_t notes_told_ = 0;

@@ -1,6 +1,9 @@
 // What a WorkerPool needs of whatever runs its passes: a device of this machine, or an MPI rank.
 #pragma once
 
+#include <memory>
+
+#include "run/doorbell.hpp"
 #include "support/error.hpp"
 #include "sweep/tally.hpp"
 
@@ -14,7 +17,8 @@ struct Assignment {
   Detail detail = Detail::Result;      // Deals asks for a review of one pass, which yields only notes
   Selection selection{};               // which passes are good enough to report
   Scope scope{};
-  bool follows_cancel = false;  // the user has cancelled, so a launch that is still running may be given up
+  bool follows_cancel = false;           // the user has cancelled, so a launch that is still running may be given up
+  std::shared_ptr<Doorbell> doorbell{};  // rung at each report, if the worker is in this process
 };
 
 // A worker says that it is ready, and then reports its progress a batch at a time. After Failed it does nothing more.

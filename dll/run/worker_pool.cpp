@@ -2,7 +2,6 @@
 #include "run/worker_pool.hpp"
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "support/text.hpp"
@@ -45,7 +44,7 @@ void WorkerPool::run(const Task& task, const std::function<void(const Tally&)>& 
     }
     call_reserves();
     on_poll();
-    if (!has_news) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    if (!has_news) doorbell_->wait_for(std::chrono::milliseconds(1));
   }
 }
 
@@ -69,7 +68,8 @@ void WorkerPool::hand_out(const Task& task) {
                           .detail = task.detail,
                           .selection = task.selection != nullptr ? *task.selection : Selection{},
                           .scope = task.scope,
-                          .follows_cancel = monitor_.is_cancelled};
+                          .follows_cancel = monitor_.is_cancelled,
+                          .doorbell = doorbell_};
     if (task.list != nullptr)
       std::ranges::copy(task.list->values(lease->range.first, lease->range.size()),
                         std::back_inserter(assignment.tuples));

@@ -59,6 +59,7 @@ class WorkerPool {
   WorkQueue queue_;
   std::int64_t gang_;
   Monitor& monitor_;
+  std::shared_ptr<Doorbell> doorbell_ = std::make_shared<Doorbell>();
   std::uint64_t assignments_ = 0;
   Settling settling_;
   std::chrono::steady_clock::time_point made_at_ = std::chrono::steady_clock::now();
