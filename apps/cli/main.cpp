@@ -13,16 +13,14 @@
 
 namespace {
 
-void add_command(CLI::App& app, int32_t index, cli::Settings& settings) {
-  const auto about = [&](const char* name) { return cli::text_from(scl_command_text, index, name); };
-  CLI::App& command = *app.add_subcommand(about("name"), about("help"));
+void add_options(CLI::App& command, const std::string& operand, cli::Settings& settings) {
   int32_t count = 0;
   cli::check(scl_setting_count(&count));
   for (int32_t setting = 0; setting < count; ++setting) {
     const auto property = [&](const char* name) { return cli::text_from(scl_setting_text, setting, name); };
     if ((" " + property("commands") + " ").find(" " + command.get_name() + " ") == std::string::npos) continue;
     const std::string name = property("name"), help = property(("help:" + command.get_name()).c_str());
-    const bool is_operand = name == about("operand");
+    const bool is_operand = name == operand;
     const bool repeats = property("repeats") == "yes" || (is_operand && command.get_name() == "check");
     const bool takes_many = is_operand && repeats;
     const auto add = [&values = settings[name], repeats](const std::string& value) {
@@ -42,6 +40,14 @@ void add_command(CLI::App& app, int32_t index, cli::Settings& settings) {
         ->each(add)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   }
+}
+
+// Only the command that is named gets its options, since CLI11 compares each new one with all the others.
+void add_command(CLI::App& app, int32_t index, cli::Settings& settings) {
+  const auto about = [&](const char* name) { return cli::text_from(scl_command_text, index, name); };
+  CLI::App* command = app.add_subcommand(about("name"), about("help"));
+  command->preparse_callback(
+      [command, operand = about("operand"), &settings](size_t) { add_options(*command, operand, settings); });
 }
 
 CLI::App* add_terminals_command(CLI::App& app, const char* name, const char* help, install::Options& options) {
