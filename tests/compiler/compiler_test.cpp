@@ -48,6 +48,24 @@ BOOST_AUTO_TEST_CASE(every_check_in_the_language_programs_holds) {
       "14.000000");
 }
 
+// Were `closes` a memo's own array, it would have no room yet when it is cleared, and `counts` would be overwritten.
+BOOST_AUTO_TEST_CASE(clearing_a_global_array_before_it_is_refilled_touches_no_other) {
+  const std::string path = scratch_file("Cleared.mq5", R"(
+    input int Bars_ = 50, Place = 3;
+    double closes[], counts[], lowest;
+    void OnInit() { ArrayResize(counts, 100); for (int i = 0; i < 100; i++) counts[i] = i; }
+    void OnTick() {
+      ArrayInitialize(closes, 7);
+      if (CopyClose(_Symbol, _Period, 1, Bars_, closes) <= 0) return;
+      ArraySort(closes);
+      double close = closes[Place];
+      if (PositionsTotal() == 0) lowest = close;
+    }
+    double OnTester() { double sum = 0; for (int i = 0; i < 100; i++) sum += counts[i]; return lowest > 0 ? sum : 0; })");
+  BOOST_TEST(run("test", path, {{"bars", synthetic_bars({1, 400})}, {"build", "quick"}}).cell("Custom") ==
+             "4950.000000");
+}
+
 BOOST_AUTO_TEST_CASE(an_error_shows_file_line_and_caret) {
   BOOST_TEST(refusal("// ñ\nvoid OnTick()\n{\n\tint é = lots;\n}") ==
              scratch_path("EA.mq5") + ":4:10: unknown name 'lots'\n\tint é = lots;\n\t        ^");

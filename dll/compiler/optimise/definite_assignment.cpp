@@ -40,6 +40,7 @@ class AssignmentWalk {
       };
       each_part(statement, [&](const Expr& part) { read(part.place.root); });
       for (const Place& reference : statement.references) read(reference.root);
+      if (!statement.place.steps.empty() && statement.place.root->type->is(TypeKind::Items)) read(statement.place.root);
       if (const auto found = numbers_.find(statement.place.root); found != numbers_.end()) {
         if (statement.place.steps.empty() && (statement.kind != StmtKind::Reserve || discards(statement)))
           set[found->second] = true;

@@ -3,7 +3,8 @@
 //
 //   bid = Bid(); if (bid > last_bid) Buy(); last_bid = bid;
 //
-// An array counts as set only by a reservation that discards its elements.
+// An array counts as set only by a reservation that discards its elements. Before that, even writing to a dynamic array
+// inherits it, since the write needs the room that was reserved earlier.
 #pragma once
 
 #include <span>
