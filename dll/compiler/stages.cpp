@@ -118,9 +118,10 @@ Program translate(TranslationUnit& unit, layout::Model model, ir::StringPool str
   dump.handlers(Stage::Simplified, ir::Form::Simplified);
 
   localise_globals(module);
+  const bool has_shortcuts = model != layout::MODEL_MATH && !unit.is_indicator;
+  if (has_shortcuts) make_copies_lazy(module);
   eliminate_dead_stores(module);
   dump.handlers(Stage::Localised, ir::Form::Simplified);
-  const bool has_shortcuts = model != layout::MODEL_MATH && !unit.is_indicator;
   if (has_shortcuts) make_memos(module);
   dump.handlers(Stage::Memoised, ir::Form::Simplified);
   hoist_lookups(module);

@@ -147,6 +147,36 @@ BOOST_AUTO_TEST_CASE(each_stage_is_dumped_once_and_dumping_changes_no_code) {
   BOOST_TEST((dumps.back().second == compile(path, {}, sweepcl::layout::MODEL_OPEN).source));
 }
 
+BOOST_AUTO_TEST_CASE(a_copy_is_lazy_only_where_that_is_safe_and_pays) {
+  const auto is_made = [](const std::filesystem::path& path, const std::string& array) {
+    const auto dumps = dumps_of(path);
+    const std::map<std::string, std::string> texts(dumps.begin(), dumps.end());
+    BOOST_TEST_REQUIRE(contains(texts.at("simplified"), "reserve " + array + "_items"));
+    return static_cast<bool>(contains(texts.at("localised"), "reserve " + array + "_items"));
+  };
+  for (const char* array : {"lazyRates", "lazyPrices", "lazyLine"})
+    BOOST_TEST(!is_made("tests/language/lazy_copies.mq5", array), array);
+
+  const auto is_made_in = [&](std::string_view globals, std::string_view code) {
+    const std::string source = fmt::format(
+        "input int N = 5; double sum; {} double OnTester() {{ return sum; }} void OnTick() {{ {} }}", globals, code);
+    return is_made(scratch_file("Copy.mq5", source), "a");
+  };
+  const std::string copy = "CopyClose(_Symbol, 0, 0, 50, a);", local = "double a[]; " + copy;
+  BOOST_TEST(!is_made_in("", local + "sum += a[N];"));
+  BOOST_TEST(is_made_in("double a[];", "sum += a[N];" + copy));
+  BOOST_TEST(!is_made_in("double a[];", "ArrayFree(a);" + copy + "sum += a[N];"));
+  BOOST_TEST(is_made_in("double a[]; void OnTimer() { a[N] = 1; }", "ArrayFree(a);" + copy + "sum += a[N];"));
+  BOOST_TEST(is_made_in("", local + "Sleep(60000); sum += a[N];"));
+
+  const std::string scan = "for (int i = 0; i < N; i++) ", unshared = "sum += a[i] * PositionsTotal();";
+  BOOST_TEST(!is_made_in("", local + scan + unshared));
+  BOOST_TEST(is_made_in("", local + "for (int turn = 0; turn < N; turn++) " + scan + unshared));
+  BOOST_TEST(is_made_in("", local + "double all = 0; " + scan + "all += a[i]; sum += all * PositionsTotal();"));
+  BOOST_TEST(is_made_in("int rsi = iRSI(_Symbol, 0, 9, PRICE_CLOSE);",
+                        "double a[]; CopyBuffer(rsi, 0, 0, 50, a);" + scan + unshared));
+}
+
 BOOST_AUTO_TEST_CASE(the_ir_of_every_test_ea_and_language_program_is_sound_after_every_stage) {
   for (const char* folder : {"tests/experts", "tests/language"}) {
     int count = 0;

@@ -92,6 +92,25 @@ double Middle(ENUM_TIMEFRAMES frame, int shift) {
   return CopyRates(_Symbol, frame, shift, Length, rates) < 3 ? 0 : (rates[0].high + rates[2].low) / 2;
 }
 
+double Peak(ENUM_TIMEFRAMES frame, int shift, int skipped) {
+  double highs[];
+  ArraySetAsSeries(highs, true);
+  return CopyHigh(_Symbol, frame, shift, 90, highs) > skipped ? highs[ArrayMaximum(highs, skipped, Length)] : 0;
+}
+
+double LineAt(int handle, int shift, int place) {
+  double values[];
+  return CopyBuffer(handle, 0, shift, Length + 2, values) > place ? values[place] : 0;
+}
+
+double FirstAbove(ENUM_TIMEFRAMES frame, int shift, double price) {
+  double prices[];
+  CopyLow(_Symbol, frame, shift, 3, prices);
+  if(PositionsTotal() > 0) CopyHigh(_Symbol, frame, shift, 2 * Length, prices);
+  for(int i = 0; i < ArraySize(prices); i++) if(prices[i] > price) return prices[i];
+  return ArraySize(prices) > Length ? prices[Length] : price;
+}
+
 bool Exceeds(double amount, double scale) {
   double limit = scale * Share;
   scale = amount;
@@ -145,6 +164,9 @@ class Expert:
             ("loops", lambda: f"MedianHigh({self.frame()}, {self.shift()}, {self.length()})"),
             ("loops", "indicators", lambda: f"MeanLine(first, {self.shift()}, {self.length()})"),
             ("series", lambda: f"Middle({self.frame()}, {self.shift()})"),
+            ("series", lambda: f"Peak({self.frame()}, {self.shift()}, {self.pick('0', '1', 'Mode')})"),
+            ("series", lambda: f"FirstAbove({self.frame()}, {self.shift()}, {self.pick('Bid()', self.bar_price)})"),
+            ("series", "indicators", lambda: f"LineAt(first, {self.shift()}, {self.pick('Mode', 'Length + 1')})"),
             ("series", lambda: f"Recent({self.random.randrange(3)})"),
         )
 
@@ -292,9 +314,10 @@ class Expert:
 
     def copy(self):
         span = f"{self.shift()}, {self.pick('2', '3', '100', 'Length')}, recent"
-        return self.pick(
+        fill = self.pick(
             f"CopyLow(_Symbol, {self.frame()}, {span});", ("indicators", f"CopyBuffer(second, 0, {span});")
         )
+        return f"{{ {self.pick('', '', 'ArrayFree(recent);', 'ArrayInitialize(recent, 1);')} {fill} }}"
 
     def assignment(self):
         return self.pick(

@@ -18,6 +18,7 @@
 #include "compiler/ir/build.hpp"
 #include "compiler/ir/call_graph.hpp"
 #include "compiler/ir/walk.hpp"
+#include "compiler/optimise/fill_loop.hpp"
 #include "compiler/optimise/transformations.hpp"
 #include "kernels/launch.h"
 
@@ -74,34 +75,6 @@ void inline_positions(Body& body) {
   }
 }
 
-// `finite loop { if (!@fills(counter < count)) ...; ...; counter = counter + 1 }`
-struct FillLoop {
-  const Variable* counter = nullptr;  // null if the statement is no fill loop
-  ExprPtr count{};
-
-  explicit FillLoop(const Stmt& loop) {
-    if (loop.kind != StmtKind::Loop || loop.body.empty() || loop.body.front().kind != StmtKind::If) return;
-    const Expr& test = *loop.body.front().value;
-    if (test.op != Op::Not || !test.operands[0]->has_role(Role::FillLoop)) return;
-    counter = loop.body.back().place.root;
-    count = test.operands[0]->role_operand()->operands[1];
-  }
-
-  [[nodiscard]] bool fills(const Place& place) const {
-    return counter != nullptr && !place.steps.empty() && place.steps[0].index &&
-           place.steps[0].index->place.root == counter;
-  }
-};
-
-// A cell is one scalar of the element at a position. `fields` lead from the element to it.
-using Fields = std::vector<int>;
-
-Fields fields_of(const Place& place) {
-  Fields fields;
-  for (size_t i = 1; i < place.steps.size(); ++i) fields.push_back(place.steps[i].field);
-  return fields;
-}
-
 struct ArrayUses {
   std::map<std::pair<Position, Fields>, const Type*> cells;
   bool escapes = false;    // it is read at an unknown position, or used as a whole
@@ -147,13 +120,6 @@ class Survey {
       add(statement.body, statement.kind == StmtKind::Loop ? FillLoop(statement) : loop);
       add(statement.otherwise, loop);
     }
-  }
-
-  static bool is_cell(const Place& place) {
-    const auto is_field = [](const Step& step) { return !step.index && step.as == nullptr; };
-    return place.root->storage != Storage::Reference && !place.steps.empty() && place.steps[0].index &&
-           place.steps[0].as == nullptr && std::all_of(place.steps.begin() + 1, place.steps.end(), is_field) &&
-           place.type()->is_scalar();
   }
 
   void add_read(const Place& place) {

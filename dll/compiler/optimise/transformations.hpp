@@ -41,6 +41,9 @@ std::vector<std::string> eliminate_dead_code(ir::Module& module, std::int64_t in
 // Makes locals of the globals that every handler writes before it reads them.
 void localise_globals(ir::Module& module);
 
+// Reads the market in place of each local array that only holds a copy of it. An EA that can sleep keeps its copies.
+void make_copies_lazy(ir::Module& module);
+
 // Removes the assignments to locals that nothing reads, such as most fields of each position that is selected.
 void eliminate_dead_stores(ir::Module& module);
 

@@ -29,8 +29,12 @@ bool ArraySetAsSeries(const T &array[], bool series)
 template<typename T>
 void ArrayFree(T &array[])
 {
-   if(array.__resizable)
-      ArrayResize(array, 0);
+   if(!array.__resizable)
+      return;
+   for(int i = 0; i < array.__size; i++)
+      __destroy(array.__items[i]);
+   __reserve(array, 0, 0, true);
+   array.__size = 0;
 }
 
 // Grows at the end of memory, which is index 0 of a series.

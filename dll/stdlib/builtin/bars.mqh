@@ -200,7 +200,8 @@ MqlRates __bar_rates(int frame, int bar)
    return rates;
 }
 
-// The oldest bar lands first in memory.
+// The oldest bar lands first in memory. It is counted back from the forming one, so that a memo of a lazy copy has the
+// same keys at every bar.
 #define __COPY_BY(Start, Stop, name, Value, read)                                                \
    int name(string symbol, ENUM_TIMEFRAMES timeframe, Start start, Stop stop, Value &target[])   \
    {                                                                                             \
@@ -210,8 +211,10 @@ MqlRates __bar_rates(int frame, int bar)
          return __error(ERR_HISTORY_NOT_FOUND, -1);                                              \
       if(!__fit(target, bars.count, bars.most))                                                  \
          return -1;                                                                              \
+      int back = __newest_bar(frame) - bars.first;                                               \
       for(int i = 0; __fills(i < bars.count); i++)                                               \
-         target.__items[__landing(target, bars.count) + i] = read(frame, bars.first + i);        \
+         target.__items[__landing(target, bars.count) + i] =                                     \
+            read(frame, __newest_bar(frame) - back + i);                                         \
       return bars.count;                                                                         \
    }
 
