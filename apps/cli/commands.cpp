@@ -91,11 +91,11 @@ ExitCode run_job(const std::string& command, const Settings& settings) try {
 
   // A sweep with nowhere else to put its rows gives them all to a pipe, as CSV.
   const bool is_sweep = command == "optimize";
-  const bool is_piped = (is_sweep || command == "merge") && settings.at("out").empty() && !is_terminal(stdout);
+  const auto has = [&](const char* name) { return settings.contains(name) && !settings.at(name).empty(); };
+  const bool is_piped = (is_sweep || command == "merge") && !has("out") && !is_terminal(stdout);
   const char* const results = is_piped ? "csv" : "summary";
   std::string first_part = job.text_part(results, 0);  // throws if there are none
   if (is_sweep) fmt::print(stderr, "{}\n", describe_speed(progress));
-  const auto has = [&](const char* name) { return !settings.at(name).empty(); };
   if (is_piped && (has("robustness") || has("challenge"))) fmt::print(stderr, "{}", job.text("summary"));
   print_text(job, results, std::move(first_part));
   return progress.stage == SCL_STAGE_DONE ? kSuccess : kRefused;
