@@ -37,7 +37,7 @@ double seconds_at_stake(const Backlog& backlog, const compute::Device& gpu, cons
 Backlog slow_backlog(const Setup& setup, const Workload& workload, const compute::Device& cpu,
                      const DeviceOptions& options) {
   const std::int64_t passes = setup.search ? setup.search->passes : setup.grid.size();
-  const int threads = std::min(cpu.compute_units, options.threads.value_or(INT32_MAX));
+  const double threads = within_threads(cpu, options).compute_units;
   return {.at_hand = setup.search && setup.search->is_genetic ? setup.search->population : passes,
           .passes = passes,
           .seconds = workload.lanes * workload.expected_steps() * kSlowTickSeconds / threads};

@@ -17,10 +17,6 @@ constexpr double kSmallJobSeconds = 2;
 // only when some devices have the kernels in the cache and others do not.
 constexpr std::array<double, Workload::kKinds> kBuildSeconds = {5, 2, 1.5, 2};
 
-compute::Device within_threads(const compute::Device& device, const DeviceOptions& options) {
-  return options.threads ? compute::with_threads(device, *options.threads) : device;
-}
-
 struct Candidate {
   compute::Device device;
   double share = 1;  // the part of the device's compute units that the job may use
@@ -50,6 +46,10 @@ void measure_the_rest(std::vector<Candidate>& candidates, const std::filesystem:
 }
 
 }  // namespace
+
+compute::Device within_threads(const compute::Device& device, const DeviceOptions& options) {
+  return options.threads ? compute::with_threads(device, *options.threads) : device;
+}
 
 compute::Device fastest_device(const std::vector<compute::Device>& devices, const DeviceOptions& options,
                                const Workload& workload, Monitor& monitor) {

@@ -17,6 +17,9 @@ struct DeviceOptions {
   [[nodiscard]] bool wants_all() const { return wanted == "all"; }
 };
 
+// As much of the device as --threads allows.
+compute::Device within_threads(const compute::Device& device, const DeviceOptions& options);
+
 // The device that would end the job first, start-up included. Notes which it took, and why.
 compute::Device fastest_device(const std::vector<compute::Device>& devices, const DeviceOptions& options,
                                const Workload& workload, Monitor& monitor);

@@ -53,6 +53,12 @@ void each_part(const ExprPtr& expr, const std::function<void(const Expr&)>& visi
   for (const ExprPtr& operand : expr->operands) each_part(operand, visit);
 }
 
+bool any_part(const ExprPtr& expr, const std::function<bool(const Expr&)>& test) {
+  bool found = false;
+  each_part(expr, [&](const Expr& part) { found = found || test(part); });
+  return found;
+}
+
 void each_part(const Stmt& statement, const std::function<void(const Expr&)>& visit) {
   each_index(statement.place, visit);
   each_part(statement.value, visit);

@@ -16,6 +16,8 @@ std::int64_t size_of(const Body& body);
 // Every part of an expression, indexes included.
 void each_part(const ExprPtr& expr, const std::function<void(const Expr&)>& visit);
 
+bool any_part(const ExprPtr& expr, const std::function<bool(const Expr&)>& test);
+
 // Every part of a statement's own expressions, but not those of the statements in it.
 void each_part(const Stmt& statement, const std::function<void(const Expr&)>& visit);
 

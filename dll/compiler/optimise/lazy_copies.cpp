@@ -34,12 +34,6 @@ ExprPtr substituted(const ExprPtr& expr, const Values& values) {
   });
 }
 
-bool any_part(const ExprPtr& value, const std::function<bool(const Expr&)>& test) {
-  bool found = false;
-  each_part(value, [&](const Expr& part) { found = found || test(part); });
-  return found;
-}
-
 // Only scalars can be kept for later, and only the market stays as it is.
 bool cannot_be_deferred(const Expr& part) {
   using Kind = Intrinsic::Kind;

@@ -14,12 +14,6 @@ using namespace ir;
 // Every event holds a copy of the uniform globals that OnTick writes. Beyond this size, the largest are made varying.
 constexpr std::int64_t kMostCarriedBytes = 512;
 
-bool any_part(const ExprPtr& expr, const std::function<bool(const Expr&)>& test) {
-  bool found = false;
-  each_part(expr, [&](const Expr& part) { found = found || test(part); });
-  return found;
-}
-
 bool is_heap_load(const Expr& expr) { return expr.op == Op::Load && expr.place.root->type->holds_items(); }
 
 // A string operation is varying, since each pass numbers the strings that it builds in its own way.

@@ -26,6 +26,7 @@ bool ArraySetAsSeries(const T &array[], bool series)
    return array.__resizable;
 }
 
+// Unlike ArrayResize, this shows the compiler that no old element can be read afterwards.
 template<typename T>
 void ArrayFree(T &array[])
 {
