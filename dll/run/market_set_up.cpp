@@ -85,8 +85,7 @@ std::shared_ptr<const Setup> set_up_markets(const RunOptions& options, const Pri
   }
   require_one_account(drafts);
   shared_dates(drafts);
-  if (options.shares_devices)
-    build_for_gpus_early(drafts.front().setup(), whole_workload(drafts), options.devices, monitor);
+  if (options.shares_devices) start_early_builds(drafts.front().setup(), whole_workload(drafts), options.devices);
   for (SetupDraft& draft : drafts) {
     if (!options.market.from) in_market(draft.setup().market_name(), [&] { choose_start(draft, options, monitor); });
   }

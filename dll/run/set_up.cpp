@@ -16,7 +16,7 @@ std::shared_ptr<const Setup> set_up(const RunOptions& options, PriceArrays array
   const auto drivers = std::async(compute::list_devices);
   if (options.markets) return set_up_markets(options, arrays, monitor);
   SetupDraft draft(options, std::move(arrays), monitor);
-  if (options.shares_devices) build_for_gpus_early(draft.setup(), workload_of(draft.setup()), options.devices, monitor);
+  if (options.shares_devices) start_early_builds(draft.setup(), workload_of(draft.setup()), options.devices);
   if (!options.market.from) choose_start(draft, options, monitor);
   return draft.finish();
 }

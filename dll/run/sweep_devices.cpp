@@ -1,5 +1,6 @@
 // With --device auto a sweep starts on the CPU, which is ready soonest, and keeps the other devices in reserve. What an
 // EA costs on each cannot be foreseen, so they are called up by the CPU's measured speed, and then earn their share.
+// If the CPU must first build its kernels, a large sweep starts on whichever device has its own first.
 #include "run/sweep_devices.hpp"
 
 #include <algorithm>
@@ -64,10 +65,7 @@ class ReserveWorker : public Worker {
 
  private:
   bool must_build() {
-    if (!must_build_) {
-      must_build_ = !setup_->early_builds->has_any_for(device_) &&
-                    !compute::is_cached(device_, options_.cache, setup_->program.source);
-    }
+    if (!must_build_) must_build_ = !compute::is_cached(device_, options_.cache, setup_->program.source);
     return *must_build_;
   }
 
@@ -85,7 +83,13 @@ Workers cpu_and_reserves(const std::shared_ptr<const Setup>& setup, const Device
   Workers workers;
   workers.push_back(device_worker(setup, options, cpu));
   for (const compute::Device& device : all_sweep_devices()) {
-    if (!is_cpu_device(device)) workers.push_back(std::make_unique<ReserveWorker>(setup, options, device, monitor));
+    if (is_cpu_device(device)) continue;
+    if (setup->early_builds->has_any_for(device)) {
+      monitor.note("device: " + device.description());
+      workers.push_back(device_worker(setup, options, device));
+    } else {
+      workers.push_back(std::make_unique<ReserveWorker>(setup, options, device, monitor));
+    }
   }
   return workers;
 }
@@ -121,27 +125,27 @@ std::vector<compute::Device> all_sweep_devices() {
   return devices;
 }
 
-void build_for_gpus_early(Setup& setup, const Workload& workload, const DeviceOptions& options, Monitor& monitor) try {
+void start_early_builds(Setup& setup, const Workload& workload, const DeviceOptions& options) try {
   if (options.cache.empty() || (options.wanted != "auto" && !options.wants_all())) return;
-  const std::vector<compute::Device> devices = all_sweep_devices();
+  std::vector<compute::Device> devices = all_sweep_devices();
   if (!has_cpu_and_gpu(devices)) return;
+  const compute::Device cpu = choose_side_device(options, workload);
+  const Backlog backlog = slow_backlog(setup, workload, cpu, options);
+  std::erase_if(devices, [&](const compute::Device& device) {
+    return is_cpu_device(device) || seconds_at_stake(backlog, device, options) < kSecondsWorthBuilding;
+  });
   const auto effort_on = [&](const compute::Device& device) {
     return build_effort_for(setup, workload, device, options.cache);
   };
-  const auto is_built = [&](const compute::Device& device) {
-    return compute::is_cached(device, options.cache, main_source(setup.program, effort_on(device)));
-  };
-  const compute::Device& cpu = *std::ranges::find_if(devices, is_cpu_device);
-  const Backlog backlog = slow_backlog(setup, workload, cpu, options);
+  if (devices.empty() || compute::is_cached(cpu, options.cache, main_source(setup.program, effort_on(cpu)))) return;
+
+  devices.insert(devices.begin(), cpu);
   const auto builds = std::make_shared<EarlyBuilds>();
-  for (const compute::Device& gpu : devices) {
-    if (is_cpu_device(gpu) || seconds_at_stake(backlog, gpu, options) < kSecondsWorthBuilding) continue;
-    if (is_built(cpu) || is_built(gpu)) continue;
-    monitor.note(fmt::format("building for device {} too, in case the sweep proves long", gpu.description()));
-    const BuildEffort effort = effort_on(gpu);
-    builds->start(gpu, options.cache, main_source(setup.program, effort));
-    for (const SourceMaker& make_source : side_sources(setup.program, effort))
-      builds->start(gpu, options.cache, make_source());
+  for (const compute::Device& device : devices) {
+    const BuildEffort effort = effort_on(device);
+    std::vector<std::string> sides;
+    for (const SourceMaker& make_source : side_sources(setup.program, effort)) sides.push_back(make_source());
+    builds->start(device, options.cache, main_source(setup.program, effort), std::move(sides));
   }
   setup.early_builds = builds;
 } catch (const Error&) {

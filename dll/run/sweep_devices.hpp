@@ -9,8 +9,8 @@ namespace sweepcl {
 std::vector<compute::Device> all_sweep_devices();
 
 // With `auto` or `all`, a CPU that must first build its kernels cannot yet show how long a sweep will take. If it might
-// take long, this starts the GPUs' builds, so that they need not wait for the CPU's.
-void build_for_gpus_early(Setup& setup, const Workload& workload, const DeviceOptions& options, Monitor& monitor);
+// take long, this starts the builds of the CPU and the GPUs together, so that the first to be ready can begin.
+void start_early_builds(Setup& setup, const Workload& workload, const DeviceOptions& options);
 
 // The workers that --device asks for. Notes their devices.
 Workers device_workers(const std::shared_ptr<const Setup>& setup, const DeviceOptions& options, Monitor& monitor);

@@ -68,8 +68,14 @@ std::string describe_need(const Settling& settling) {
   return fmt::format("{} needs {} bars to settle", settling.indicator, settling.bars);
 }
 
+// A few passes of one bar suit any device, so they take the first that has its kernels. Whole passes need a CPU.
+compute::Device survey_device(const Setup& setup, const DeviceOptions& devices, const Monitor& monitor) {
+  const auto first = setup.program.needs.late_indicators ? std::nullopt : setup.early_builds->first_built(monitor);
+  return first ? *first : choose_side_device(devices, workload_of(setup));
+}
+
 // Runs a sample of the passes. Returns the indicator that settles last, unless all have settled by the set-up's start.
-std::optional<Settling> find_unsettled_indicator(const Setup& setup, const DeviceOptions& devices, Monitor& monitor) {
+std::optional<Settling> find_unsettled_indicator(const Setup& setup, DeviceOptions devices, Monitor& monitor) {
   constexpr std::int64_t kManyPasses = 4096, kFewPasses = 64;
   const compiler::Program& program = setup.program;
   const Path& path = setup.market->path;
@@ -86,8 +92,9 @@ std::optional<Settling> find_unsettled_indicator(const Setup& setup, const Devic
   }
   const Tuples sample =
       sample_of(setup, program.needs.late_indicators || program.custom.library ? kFewPasses : kManyPasses);
-  const Stage stage = monitor.stage;
-  BatchRunner runner(survey, devices, choose_side_device(devices, workload_of(setup)), monitor);
+  if (devices.wants_all()) devices.wanted = "auto";  // so that another device takes over if this one fails
+  const Stage stage = monitor.stage.exchange(Stage::Building);
+  BatchRunner runner(survey, devices, survey_device(setup, devices, monitor), monitor);
   runner.run({0, sample.size(), sample.values(0, sample.size()), scope}, Detail::Result, [](const Batch&) {});
   monitor.stage = stage;
 

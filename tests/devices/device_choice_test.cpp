@@ -85,20 +85,23 @@ BOOST_AUTO_TEST_CASE(the_probe_runs_on_a_real_device) {
   BOOST_TEST((step.alone > 0 && step.in_a_crowd > 0));
 }
 
-// At 100 the first is twice as fast, and at 10,000 half as fast.
 BOOST_AUTO_TEST_CASE(an_early_build_ends_in_the_cache_and_a_failed_one_is_dropped) {
   const compute::Device device = compute::choose_device(compute::list_devices(), device_name());
   const std::string cache = scratch_path("early"), good = "KERNEL void one(__global int* out) { *out = 1; }";
+  const std::string side = "KERNEL void two(__global int* out) { *out = 2; }";
   EarlyBuilds builds;
   BOOST_TEST(!builds.has_any_for(device));
-  builds.start(device, cache, "no program");
-  builds.start(device, cache, good);
+  builds.start(device, cache, "no program", {});
   BOOST_TEST(builds.has_any_for(device));
-  builds.wait_for(device);
+  BOOST_TEST(!builds.first_built(Monitor()).has_value());
+  builds.start(device, cache, good, {"no program", side});
+  BOOST_TEST(builds.first_built(Monitor()).has_value());
   BOOST_TEST(compute::is_cached(device, cache, good));
+  BOOST_TEST(compute::is_cached(device, cache, side));
   BOOST_TEST(!compute::is_cached(device, cache, "no program"));
 }
 
+// At 100 the first is twice as fast, and at 10,000 half as fast.
 BOOST_AUTO_TEST_CASE(bench_says_where_the_winner_changes_and_that_answers_differ) {
   const bench::Course course{"sums", "of numbers", {1, 100, 10'000, 1'000'000}};
   std::vector<bench::Times> times = {{"cpu 0", {1e-6, 1e-3, 0.1}, {1, 2, 3}},

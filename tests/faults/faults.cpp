@@ -7,6 +7,8 @@
 //   lost-device  the device that launches next fails, and stays so
 //   lost-devices so do all the others
 //   dropped      launches of the kernel FAULT_KERNEL do not run, and only their events say so
+//   stuck-build  the build of a source that holds the text FAULT_SOURCE never ends
+//   no-build     such a build fails
 //   memory       the next allocation after a launch fails
 //   late-memory  the next allocation after a file under `disk` is renamed fails
 #define CL_TARGET_OPENCL_VERSION 120
@@ -84,6 +86,17 @@ extern "C" cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kern
                                num_events_in_wait_list, event_wait_list, event);
   next_allocation_fails = strikes("memory");
   return status;
+}
+
+extern "C" cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** strings,
+                                                const size_t* lengths, cl_int* errcode_ret) {
+  static auto* const create = original<decltype(clCreateProgramWithSource)>("clCreateProgramWithSource", opencl());
+  const char* text = std::getenv("FAULT_SOURCE");
+  const bool is_meant = text != nullptr && std::strstr(strings[0], text) != nullptr;
+  while (is_meant && strikes("stuck-build")) pause();
+  if (!is_meant || !strikes("no-build")) return create(context, count, strings, lengths, errcode_ret);
+  *errcode_ret = CL_OUT_OF_RESOURCES;
+  return nullptr;
 }
 
 extern "C" ssize_t write(int fd, const void* buf, size_t n) {
