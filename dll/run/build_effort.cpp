@@ -16,9 +16,6 @@ constexpr double kMostQuickTicksOfGpuPass = 3e5;
 // Fewer than this take a second or so, of which a lean kernel would save no more than it takes to load.
 constexpr double kFewestLeanTicks = 1e9;
 
-// A search on a CPU gains only about 5%, so it must be long to repay the seconds that a lean kernel adds to the build.
-constexpr double kFewestLeanTicksOfCpuSearch = 1e11;
-
 // Someone who chooses or counts the shortcuts wants them built. A pass of the math model may be of any length.
 bool is_small(const TesterOptions& options, const Workload& workload) {
   const bool names_shortcuts = options.shortcuts != Shortcuts() && options.shortcuts != Shortcuts::none();
@@ -27,11 +24,9 @@ bool is_small(const TesterOptions& options, const Workload& workload) {
 }
 
 // The lean kernel is passed on through the cache.
-bool suits_lean_kernel(const Setup& setup, const Workload& workload, bool is_cpu,
-                       const std::filesystem::path& cache_folder) {
-  const double fewest_ticks = is_cpu && setup.search ? kFewestLeanTicksOfCpuSearch : kFewestLeanTicks;
-  return workload.kind == Workload::Sweep && workload.lanes * workload.steps >= fewest_ticks && !cache_folder.empty() &&
-         gathered_for(setup.options, setup.program.needs, Detail::Result, {}).is_plain();
+bool suits_lean_kernel(const Setup& setup, const Workload& workload, const std::filesystem::path& cache_folder) {
+  return workload.kind == Workload::Sweep && workload.lanes * workload.steps >= kFewestLeanTicks &&
+         !cache_folder.empty() && gathered_for(setup.options, setup.program.needs, Detail::Result, {}).is_plain();
 }
 
 }  // namespace
@@ -43,7 +38,8 @@ BuildEffort build_effort_for(const Setup& setup, const Workload& workload, const
   const bool is_short = is_cpu || workload.steps <= kMostQuickTicksOfGpuPass;
   if (is_short && is_small(setup.options, workload) && !compute::is_cached(device, cache_folder, setup.program.source))
     return BuildEffort::Quick;
-  return suits_lean_kernel(setup, workload, is_cpu, cache_folder) ? BuildEffort::Lean : BuildEffort::Full;
+  // A lean kernel gains a CPU too little to repay its build.
+  return !is_cpu && suits_lean_kernel(setup, workload, cache_folder) ? BuildEffort::Lean : BuildEffort::Full;
 }
 
 std::string main_source(const compiler::Program& program, BuildEffort effort) {

@@ -1,7 +1,7 @@
 // Chooses how much to spend on building an EA.
 //
 // A quick build takes about half the time of a full one, and then runs slower. A lean build is a full one and, at the
-// same time, a second kernel that is faster for most batches (kernels/sweep/lean.cl).
+// same time, a second kernel that is faster on a GPU for most batches (kernels/sweep/lean.cl).
 #pragma once
 
 #include "setup/setup.hpp"
