@@ -146,7 +146,7 @@ std::optional<Cost> Tester::run_distinct(const Work& work, Detail detail) {
   };
   const std::optional<Cost> cost = duplicates_.run(work, detail, run_wave, merged_);
   std::swap(batch_, merged_);
-  if (cost) tuner_.note_leeway(cost->duplicates > 0 || duplicates_.is_hopeful());
+  if (cost) tuner_.note_leeway(*cost, duplicates_.is_hopeful());
   if (cost && options_.shortcut_counter) {
     ShortcutCounts counts = counter.totals();
     counts[layout::SHORTCUT_DUPLICATES] = cost->duplicates;

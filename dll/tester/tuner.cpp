@@ -6,6 +6,22 @@
 #include "compute/launch_size.hpp"
 
 namespace sweepcl {
+namespace {
+
+// What the host spends on each pass of a batch that tracks its leeway.
+constexpr double kLookUpSeconds = 4e-7;
+
+// Beside a long pass the look-up is nothing, so any promise will do. Short ones must repay it with duplicates.
+bool is_worth_tracking(const Cost& cost, bool is_hopeful) {
+  constexpr double kShortPass = 5 * kLookUpSeconds;
+  if (cost.passes == 0) return cost.duplicates > 0;
+  const double pass_seconds = cost.seconds / static_cast<double>(cost.passes);
+  if (pass_seconds >= kShortPass) return cost.duplicates > 0 || is_hopeful;
+  const double saved = pass_seconds * static_cast<double>(cost.duplicates);
+  return saved > kLookUpSeconds * static_cast<double>(cost.passes + cost.duplicates);
+}
+
+}  // namespace
 
 void Tuner::begin(const Work& work, Detail detail, int points) {
   const std::pair kind(detail, work.tuples.empty());
@@ -29,20 +45,20 @@ void Tuner::begin(const Work& work, Detail detail, int points) {
 // A batch that expects duplicates may meet none, and then takes up to `kMostCopies` times as long as it should.
 void Tuner::learn(std::int64_t passes, const Cost& cost) {
   constexpr std::int64_t kMostCopies = 32;
-  constexpr double kBriefPass = 2e-6;
   if (fixed_size_) return;
   copies_ = std::min(passes / std::max<std::int64_t>(cost.passes, 1), kMostCopies);
   if (cost.passes == 0) return;
   timed_passes_ =
       std::max(compute::sized_for_time(cost.passes, cost.seconds / limits_.launches_per_batch), limits_.fewest_passes);
   seconds_ += cost.seconds;
-  are_passes_brief_ = cost.seconds < kBriefPass * static_cast<double>(cost.passes);
+  are_passes_brief_ = cost.seconds < kLookUpSeconds * static_cast<double>(cost.passes);
 }
 
-void Tuner::note_leeway(bool is_common) {
+void Tuner::note_leeway(const Cost& cost, bool is_hopeful) {
   constexpr int kLongestPause = 15;
   if (fixed_size_) return;
-  untracked_batches_ = last_pause_ = is_common ? 0 : std::min(2 * last_pause_ + 1, kLongestPause);
+  untracked_batches_ = last_pause_ =
+      is_worth_tracking(cost, is_hopeful) ? 0 : std::min(2 * last_pause_ + 1, kLongestPause);
 }
 
 void Tuner::review_scouts(const Work& batch, const Cost& cost, std::int64_t gang, const Trial& run_trial) {

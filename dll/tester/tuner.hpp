@@ -40,7 +40,7 @@ class Tuner {
   [[nodiscard]] bool wants_leeway() const {
     return device_.kind == compute::DeviceKind::Cpu && !are_passes_brief_ && untracked_batches_ == 0;
   }
-  void note_leeway(bool is_common);
+  void note_leeway(const Cost& cost, bool is_hopeful);
   void note_untracked() { untracked_batches_ = std::max(untracked_batches_ - 1, 0); }
 
   [[nodiscard]] LaunchSizers& sizers() { return sizers_; }

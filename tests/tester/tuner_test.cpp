@@ -1,4 +1,5 @@
-// A CPU's tuner keeps to the quicker of running with scouts and without. The times here are made up.
+// A CPU's tuner keeps to the quicker of running with scouts and without, and with leeway and without. The times here
+// are made up.
 #include "tester/tuner.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -59,6 +60,26 @@ BOOST_FIXTURE_TEST_CASE(scouts_go_once_later_passes_are_quicker_without, TunedSw
   unscouted = scouted / 2;
   while (seconds < 10) run_batch();
   BOOST_TEST(!tuner.wants_scouts(1));
+}
+
+BOOST_FIXTURE_TEST_CASE(short_passes_track_their_leeway_while_it_pays_and_then_try_again, TunedSweep) {
+  const auto tracks_after = [&](double pass_seconds, std::int64_t duplicates) {
+    constexpr std::int64_t kPasses = 10000;
+    const std::int64_t run = kPasses - duplicates;
+    const Cost cost{run, pass_seconds * static_cast<double>(run), 0, duplicates};
+    tuner.note_leeway(cost, true);
+    tuner.learn(kPasses, cost);
+    return tuner.wants_leeway();
+  };
+  BOOST_TEST(tracks_after(1e-5, 0));
+  BOOST_TEST(tracks_after(1e-6, 9000));
+  BOOST_TEST(!tracks_after(1e-6, 1000));
+  tuner.note_untracked();
+  BOOST_TEST(tuner.wants_leeway());
+
+  BOOST_TEST(!tracks_after(2e-7, 9000));
+  for (int batch = 0; batch < 20; ++batch) tuner.note_untracked();
+  BOOST_TEST(!tuner.wants_leeway());
 }
 
 BOOST_AUTO_TEST_SUITE_END()
