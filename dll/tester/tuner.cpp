@@ -8,10 +8,10 @@
 namespace sweepcl {
 namespace {
 
-// What the host spends on each pass of a batch that tracks its leeway.
+// An allowance for the host to look one pass up among the finished ones.
 constexpr double kLookUpSeconds = 4e-7;
 
-// Beside a long pass the look-up is nothing, so any promise will do. Short ones must repay it with duplicates.
+// Beside a long pass the look-up is nothing, so any sign of leeway will do. Short ones must repay it with duplicates.
 bool is_worth_tracking(const Cost& cost, bool is_hopeful) {
   constexpr double kShortPass = 5 * kLookUpSeconds;
   if (cost.passes == 0) return cost.duplicates > 0;
@@ -51,7 +51,7 @@ void Tuner::learn(std::int64_t passes, const Cost& cost) {
   timed_passes_ =
       std::max(compute::sized_for_time(cost.passes, cost.seconds / limits_.launches_per_batch), limits_.fewest_passes);
   seconds_ += cost.seconds;
-  are_passes_brief_ = cost.seconds < kLookUpSeconds * static_cast<double>(cost.passes);
+  is_look_up_slower_ = cost.seconds < kLookUpSeconds * static_cast<double>(cost.passes);
 }
 
 void Tuner::note_leeway(const Cost& cost, bool is_hopeful) {

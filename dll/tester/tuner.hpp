@@ -35,11 +35,13 @@ class Tuner {
 
   void learn(std::int64_t passes, const Cost& cost);
 
-  // Whether the next batch is to track its leeway. That costs up to a tenth of the time, so brief passes do not, and
-  // after a batch that has found little, some go without.
+  // Whether the next batch is to track its leeway. That costs up to a tenth of the time, so after a batch that has
+  // found little, some go without. So do all passes that are quicker to run than to look up.
   [[nodiscard]] bool wants_leeway() const {
-    return device_.kind == compute::DeviceKind::Cpu && !are_passes_brief_ && untracked_batches_ == 0;
+    return device_.kind == compute::DeviceKind::Cpu && !is_look_up_slower_ && untracked_batches_ == 0;
   }
+
+  // After a batch that has tracked its leeway. `is_hopeful` says that many of its passes had some.
   void note_leeway(const Cost& cost, bool is_hopeful);
   void note_untracked() { untracked_batches_ = std::max(untracked_batches_ - 1, 0); }
 
@@ -68,7 +70,7 @@ class Tuner {
   int untracked_batches_ = 0, last_pause_ = 0;  // how many are yet to go without, and how many last did
   double seconds_ = 0, next_review_ = 0;        // of all the batches so far, and when scouts may next be reviewed
   LaunchSizers sizers_{};
-  bool are_passes_brief_ = false;
+  bool is_look_up_slower_ = false;  // than running a pass of the last batch
 };
 
 }  // namespace sweepcl
